@@ -1,0 +1,151 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>dev.frieze</groupId>
+  <artifactId>frieze</artifactId>
+  <version>0.1.0-SNAPSHOT</version>
+  <packaging>pom</packaging>
+  <description>Finds the symmetries of concurrent systems and verifies with them.</description>
+
+  <modules>
+    <module>bundles</module>
+    <module>tests</module>
+  </modules>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>17</maven.compiler.release>
+    <frieze.root>${maven.multiModuleProjectDirectory}</frieze.root>
+    <tycho.version>4.0.13</tycho.version>
+    <xtext.version>2.42.0</xtext.version>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency><groupId>org.junit</groupId><artifactId>junit-bom</artifactId><version>5.14.5</version><type>pom</type><scope>import</scope></dependency>
+      <dependency><groupId>org.eclipse.xtext</groupId><artifactId>xtext-dev-bom</artifactId><version>${xtext.version}</version><type>pom</type><scope>import</scope></dependency>
+      <!-- These match releng/frieze.target, so that the command line and the workbench run the same code. -->
+      <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version></dependency>
+      <dependency><groupId>it.unimi.dsi</groupId><artifactId>fastutil-core</artifactId><version>8.5.18</version></dependency>
+      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.44.0</version></dependency>
+      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.41.0</version></dependency>
+      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.change</artifactId><version>2.17.0</version></dependency>
+      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xmi</artifactId><version>2.39.0</version></dependency>
+      <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
+      <dependency><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></dependency>
+      <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version></dependency>
+      <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version></dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <version>3.14.1</version>
+          <configuration>
+            <!-- Linking each string concatenation at run time would cost a tenth of a short run. -->
+            <compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs>
+          </configuration>
+        </plugin>
+        <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.2</version></plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>3.5.4</version>
+          <configuration>
+            <argLine>-Xmx512m -XX:+UseSerialGC</argLine>
+            <systemPropertyVariables><frieze.root>${frieze.root}</frieze.root></systemPropertyVariables>
+          </configuration>
+        </plugin>
+        <plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version></plugin>
+      </plugins>
+    </pluginManagement>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-maven-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <extensions>true</extensions>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <target><file>${frieze.root}/releng/frieze.target</file></target>
+          <executionEnvironment>JavaSE-17</executionEnvironment>
+          <pomDependencies>consider</pomDependencies>
+          <environments><environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment></environments>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <!-- Formatter and linter on all code; type and nullness checks on the source. -Dquick drops them. -->
+      <id>checks</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>default-compile</id>
+                  <configuration>
+                    <failOnWarning>true</failOnWarning>
+                    <compilerArgs combine.children="append">
+                      <arg>-Xlint:${frieze.lint}</arg>
+                      <arg>-XDcompilePolicy=simple</arg>
+                      <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
+                      <arg>--should-stop=ifError=FLOW</arg>
+                      <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.frieze</arg>
+                    </compilerArgs>
+                    <annotationProcessorPaths>
+                      <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>
+                      <path><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></path>
+                    </annotationProcessorPaths>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.11.0</version>
+            <configuration>
+              <java>
+                <includes><include>src/**/*.java</include></includes>
+                <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+              </java>
+            </configuration>
+            <executions><execution><phase>validate</phase><goals><goal>check</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <dependencies>
+              <dependency><groupId>com.puppycrawl.tools</groupId><artifactId>checkstyle</artifactId><version>12.3.1</version></dependency>
+            </dependencies>
+            <configuration>
+              <configLocation>${frieze.root}/releng/checkstyle.xml</configLocation>
+              <sourceDirectories><sourceDirectory>${project.basedir}/src</sourceDirectory></sourceDirectories>
+              <includeResources>false</includeResources>
+              <includeTestResources>false</includeTestResources>
+            </configuration>
+            <executions><execution><phase>validate</phase><goals><goal>check</goal></goals></execution></executions>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <frieze.lint>all,-processing,-serial,-classfile,-path,-options</frieze.lint>
+      </properties>
+    </profile>
+  </profiles>
+</project>
