@@ -1,0 +1,31 @@
+package dev.frieze.model;
+
+/** What an engine is doing. Events may come from any thread, and often. */
+public sealed interface Progress {
+  /** The event in a few words, for a status line. */
+  String describe();
+
+  /** Work on a claim begins. */
+  record Started(Claim claim) implements Progress {
+    @Override
+    public String describe() {
+      return (claim instanceof Goal ? "synthesizing " : "checking ") + claim.name();
+    }
+  }
+
+  /** Synthesis has tried so many patterns of the library. */
+  record Library(int tried) implements Progress {
+    @Override
+    public String describe() {
+      return "library: " + tried + " patterns tried";
+    }
+  }
+
+  /** The solver is guessing a transducer of some size, and has seen so many refuted. */
+  record Guessing(int states, int refuted) implements Progress {
+    @Override
+    public String describe() {
+      return "guessing " + states + " states: " + refuted + " candidates refuted";
+    }
+  }
+}
