@@ -1,0 +1,4 @@
+package dev.frieze.language;
+
+/** Registers the language with EMF and creates its injector. */
+public final class FriezeStandaloneSetup extends FriezeStandaloneSetupGenerated {}

@@ -1,0 +1,14 @@
+package dev.frieze.language;
+
+import dev.frieze.language.text.Diagnostic;
+import dev.frieze.model.WordSystem;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What reading a text gave.
+ *
+ * @param system present exactly when there is no error
+ * @param diagnostics in the order of the text
+ */
+public record Reading(Optional<WordSystem> system, List<Diagnostic> diagnostics) {}

@@ -1,0 +1,2 @@
+/** From a validated syntax tree to the model. */
+package dev.frieze.language.lowering;

@@ -1,0 +1,32 @@
+package dev.frieze.language.parsing;
+
+import dev.frieze.model.SourceRange;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+
+/** Leads from a syntax tree back to its text. */
+public final class Nodes {
+  private Nodes() {}
+
+  public static SourceRange range(EObject element) {
+    return range(NodeModelUtils.findActualNodeFor(element));
+  }
+
+  /** The range of a declaration's name. */
+  public static SourceRange nameRange(EObject declaration) {
+    return range(
+        NodeModelUtils.findNodesForFeature(
+                declaration, declaration.eClass().getEStructuralFeature("name"))
+            .get(0));
+  }
+
+  /** An element as written, without comments and with single spaces. */
+  public static String text(EObject element) {
+    return NodeModelUtils.getTokenText(NodeModelUtils.findActualNodeFor(element));
+  }
+
+  private static SourceRange range(INode node) {
+    return new SourceRange(node.getOffset(), node.getLength());
+  }
+}

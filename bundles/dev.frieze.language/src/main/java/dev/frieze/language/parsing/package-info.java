@@ -1,0 +1,2 @@
+/** From the text of a {@code .frieze} file to a linked, validated syntax tree. */
+package dev.frieze.language.parsing;

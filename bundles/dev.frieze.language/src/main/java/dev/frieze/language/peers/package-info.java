@@ -1,0 +1,2 @@
+/** Imports the input formats of SymmetryProver and of safety-prover. */
+package dev.frieze.language.peers;

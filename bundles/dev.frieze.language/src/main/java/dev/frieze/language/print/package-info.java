@@ -1,0 +1,2 @@
+/** Writes Frieze source. */
+package dev.frieze.language.print;

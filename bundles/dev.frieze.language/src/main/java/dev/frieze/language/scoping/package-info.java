@@ -1,0 +1,2 @@
+/** Resolves the names of letters and patterns. */
+package dev.frieze.language.scoping;

@@ -1,0 +1,42 @@
+package dev.frieze.language.text;
+
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.SourceRange;
+import dev.frieze.model.Verdict;
+import java.math.BigInteger;
+import java.util.function.Supplier;
+
+/** The sizes past which a model is refused. All lie well above real use. */
+public final class Limits {
+  public static final int CHARACTERS = 2_000_000;
+  public static final int NESTING = 100;
+  public static final int LETTERS = 4096;
+
+  /** For positions, lengths, blocks and numbers of states. */
+  public static final int COUNT = 1000;
+
+  /** For one automaton of a model: about four million edges. */
+  public static final long AUTOMATON_BYTES = 128L << 20;
+
+  private Limits() {}
+
+  /** The value of a numeral that counts something. */
+  public static int count(String digits, SourceRange range) {
+    if (digits.length() > 100 || new BigInteger(digits).compareTo(BigInteger.valueOf(COUNT)) > 0) {
+      throw new Refusal(range, "this number is too large; the limit is " + COUNT);
+    }
+    return Integer.parseInt(digits);
+  }
+
+  /** Builds the automaton of a stretch of text, or refuses it there as too large. */
+  public static <T> T build(SourceRange range, Supplier<T> construction) {
+    try {
+      return construction.get();
+    } catch (Exhausted exhausted) {
+      if (exhausted.reason() != Verdict.Unknown.MEMORY) {
+        throw exhausted;
+      }
+      throw new Refusal(range, "this automaton is too large: " + exhausted.getMessage());
+    }
+  }
+}

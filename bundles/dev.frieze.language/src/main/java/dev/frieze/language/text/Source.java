@@ -1,0 +1,58 @@
+package dev.frieze.language.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * The text of a model.
+ *
+ * @param name what messages call it: the path as the user gave it
+ */
+public record Source(String name, String text) {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  /** A place in the text. Both numbers count from 1, and a column counts characters. */
+  public record Position(int line, int column) {}
+
+  /**
+   * Reads a UTF-8 file. Bytes that are not UTF-8 become U+FFFD, which the reader then points at.
+   */
+  public static Source read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      String text = new String(in.readNBytes(4 * Limits.CHARACTERS), StandardCharsets.UTF_8);
+      return new Source(
+          file.toString(), text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
+    }
+  }
+
+  public Position position(int offset) {
+    int start = lineStart(offset);
+    return new Position(
+        (int) text.substring(0, start).lines().count() + 1, text.codePointCount(start, offset) + 1);
+  }
+
+  /** Where the line that holds an offset begins. */
+  public int lineStart(int offset) {
+    int start = offset;
+    while (start > 0 && !breaksLine(start - 1)) {
+      start--;
+    }
+    return start;
+  }
+
+  /** Where that line ends, before its line break. */
+  public int lineEnd(int offset) {
+    int end = offset;
+    while (end < text.length() && !breaksLine(end)) {
+      end++;
+    }
+    return end;
+  }
+
+  private boolean breaksLine(int offset) {
+    return text.charAt(offset) == '\n' || text.charAt(offset) == '\r';
+  }
+}

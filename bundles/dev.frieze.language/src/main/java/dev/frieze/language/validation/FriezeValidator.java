@@ -1,0 +1,115 @@
+package dev.frieze.language.validation;
+
+import dev.frieze.language.syntax.ActionText;
+import dev.frieze.language.syntax.GoalText;
+import dev.frieze.language.syntax.Initial;
+import dev.frieze.language.syntax.InvariantText;
+import dev.frieze.language.syntax.Label;
+import dev.frieze.language.syntax.Letter;
+import dev.frieze.language.syntax.Letters;
+import dev.frieze.language.syntax.Member;
+import dev.frieze.language.syntax.Modified;
+import dev.frieze.language.syntax.Modifier;
+import dev.frieze.language.syntax.PatternDefinition;
+import dev.frieze.language.syntax.PushdownText;
+import dev.frieze.language.syntax.Rename;
+import dev.frieze.language.syntax.RenamingText;
+import dev.frieze.language.syntax.Step;
+import dev.frieze.language.syntax.SystemText;
+import dev.frieze.language.syntax.Valid;
+import dev.frieze.language.text.Limits;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.validation.Check;
+
+/** Rejects what the grammar lets through so that its messages can be better than a parser's. */
+public final class FriezeValidator extends AbstractFriezeValidator {
+  @Check
+  public void declaresEachThingOnce(SystemText system) {
+    List<Letter> letters =
+        members(system, Letters.class).flatMap(line -> line.getLetters().stream()).toList();
+    if (letters.isEmpty()) {
+      error(
+          "a system needs an alphabet; add a line such as 'letters idle, busy'",
+          system,
+          name(system));
+    } else if (letters.size() > Limits.LETTERS) {
+      error("too many letters; the limit is " + Limits.LETTERS, letters.get(Limits.LETTERS), null);
+    }
+    distinct("letter", letters.stream());
+    distinct("action", members(system, ActionText.class));
+    distinct("invariant", members(system, InvariantText.class));
+    distinct(
+        "pattern",
+        Stream.concat(members(system, PatternDefinition.class), members(system, GoalText.class)));
+    members(system, Valid.class)
+        .skip(1)
+        .forEach(again -> error("'valid' is given twice; join the two with '|'", again, null));
+    members(system, Initial.class)
+        .skip(1)
+        .forEach(again -> error("'initial' is given twice; join the two with '|'", again, null));
+  }
+
+  @Check
+  public void writesOnlyInRelations(Step step) {
+    Member member = EcoreUtil2.getContainerOfType(step, Member.class);
+    boolean setOfWords =
+        member instanceof Valid || member instanceof Initial || member instanceof InvariantText;
+    if (setOfWords && step.getWritten() != null) {
+      error("a set of words writes nothing; '/' belongs in an action or a transducer", step, null);
+    }
+  }
+
+  @Check
+  public void usesTheStackOnlyInPushdowns(Label label) {
+    boolean usesStack = label.getPushed() != null || label.getPopped() != null;
+    if (usesStack && EcoreUtil2.getContainerOfType(label, PushdownText.class) == null) {
+      error("only a pushdown has a stack; declare this with 'pushdown'", label, null);
+    }
+  }
+
+  @Check
+  public void renamesEachLetterOnce(RenamingText renaming) {
+    Set<Letter> seen = new HashSet<>();
+    for (Rename rename : renaming.getRenames()) {
+      if (!rename.getFrom().eIsProxy() && !seen.add(rename.getFrom())) {
+        error("'" + rename.getFrom().getName() + "' is renamed twice", rename, null);
+      }
+    }
+  }
+
+  @Check
+  public void givesEachModifierOnce(Modified modified) {
+    Set<Boolean> seen = new HashSet<>();
+    for (Modifier modifier : modified.getModifiers()) {
+      if (!seen.add(modifier.isFixing())) {
+        error("'" + (modifier.isFixing() ? "fixing" : "by") + "' is given twice", modifier, null);
+      }
+    }
+  }
+
+  private void distinct(String kind, Stream<? extends EObject> declarations) {
+    Set<Object> seen = new HashSet<>();
+    declarations
+        .filter(declared -> !seen.add(declared.eGet(name(declared))))
+        .forEach(
+            again ->
+                error(
+                    "the " + kind + " '" + again.eGet(name(again)) + "' is declared twice",
+                    again,
+                    name(again)));
+  }
+
+  private static EStructuralFeature name(EObject declaration) {
+    return declaration.eClass().getEStructuralFeature("name");
+  }
+
+  private static <M extends Member> Stream<M> members(SystemText system, Class<M> kind) {
+    return EcoreUtil2.typeSelect(system.getMembers(), kind).stream();
+  }
+}
