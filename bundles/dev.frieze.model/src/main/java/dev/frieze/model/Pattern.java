@@ -43,7 +43,9 @@ public sealed interface Pattern {
   /**
    * A pushdown transducer.
    *
+   * @param stackSymbols the names of the symbols that its moves push and pop
    * @param unambiguous whether its heights are proved to be unambiguous at every length
    */
-  record Stacked(String name, Pushdown pushdown, boolean unambiguous) implements Written {}
+  record Stacked(String name, Pushdown pushdown, List<String> stackSymbols, boolean unambiguous)
+      implements Written {}
 }

@@ -30,7 +30,7 @@ import dev.frieze.model.SourceRange;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -66,7 +66,7 @@ final class Expressions {
 
   Pattern.Stacked pushdown(PushdownText text) {
     MoveTable moves = new MoveTable();
-    Map<String, Integer> stack = new HashMap<>();
+    Map<String, Integer> stack = new LinkedHashMap<>();
     Automaton control =
         block(
             text.getBlock(),
@@ -95,7 +95,11 @@ final class Expressions {
               + runs.other()
               + "; position and length alone must fix the height");
     }
-    return new Pattern.Stacked(text.getName(), pushdown, heights instanceof Heights.Unambiguous);
+    return new Pattern.Stacked(
+        text.getName(),
+        pushdown,
+        List.copyOf(stack.keySet()),
+        heights instanceof Heights.Unambiguous);
   }
 
   /**
