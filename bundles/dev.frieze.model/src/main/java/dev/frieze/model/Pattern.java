@@ -7,6 +7,11 @@ import java.util.Locale;
 
 /** A way of mapping words to words of the same length, at every length. */
 public sealed interface Pattern {
+  /** This pattern after a fixed prefix. */
+  default Pattern fixing(int positions) {
+    return positions == 0 ? this : new Fixing(this, positions);
+  }
+
   /** The permutations of positions that the library knows. */
   enum Shape {
     ROTATION,

@@ -90,7 +90,6 @@ final class Patterns {
       throw new Refusal(
           Nodes.range(modified), "this is inside another 'by'; give each pattern its own");
     }
-    Pattern pattern = pattern(modified.getPattern(), block);
-    return fixed == 0 ? pattern : new Pattern.Fixing(pattern, fixed);
+    return pattern(modified.getPattern(), block).fixing(fixed);
   }
 }
