@@ -14,6 +14,7 @@
     <module>dev.frieze.automata</module>
     <module>dev.frieze.model</module>
     <module>dev.frieze.language</module>
+    <module>dev.frieze.diagram</module>
   </modules>
 
   <dependencies>

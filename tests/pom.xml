@@ -11,6 +11,7 @@
   <description>The parent of the tests that need no workbench.</description>
 
   <modules>
+    <module>dev.frieze.diagram.tests</module>
   </modules>
 
   <dependencies>

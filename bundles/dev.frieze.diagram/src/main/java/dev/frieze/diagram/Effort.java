@@ -1,0 +1,76 @@
+package dev.frieze.diagram;
+
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.Verdict;
+import java.util.Comparator;
+import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
+import org.eclipse.elk.alg.layered.options.GreedySwitchType;
+import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.LayeringStrategy;
+import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
+import org.eclipse.elk.graph.ElkNode;
+
+/** Chooses ELK's algorithms by the size of a graph, since the best take seconds on 200 edges. */
+final class Effort {
+  private static final int POLISHED_EDGES = 80;
+  private static final int THOROUGH_EDGES = 300;
+  private static final int MAX_STATES = 2000;
+  private static final int MAX_EDGES = 5000;
+  private static final int MAX_SPAN = 40_000;
+
+  private Effort() {}
+
+  /** Throws {@link Exhausted} for a graph that even the cheapest algorithms would stall on. */
+  static void choose(Graph graph, ElkNode root) {
+    int edges = graph.edges().size();
+    limit(graph.states().size(), MAX_STATES, "it has %d states");
+    limit(edges, MAX_EDGES, "it has %d edges");
+    limit(span(graph), MAX_SPAN, "its edges cross %d layers in all");
+    if (edges <= POLISHED_EDGES) {
+      root.setProperty(
+          LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
+    }
+    if (edges <= THOROUGH_EDGES) {
+      root.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
+    } else {
+      root.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.MODEL_ORDER);
+      root.setProperty(LayeredOptions.LAYERING_STRATEGY, LayeringStrategy.LONGEST_PATH_SOURCE);
+      root.setProperty(LayeredOptions.THOROUGHNESS, 1);
+      root.setProperty(
+          LayeredOptions.CROSSING_MINIMIZATION_GREEDY_SWITCH_TYPE, GreedySwitchType.OFF);
+    }
+  }
+
+  /** What the cheapest layering costs: ELK adds nodes wherever an edge crosses a layer. */
+  private static int span(Graph graph) {
+    int[] layers = new int[graph.states().size()];
+    graph.edges().stream()
+        .filter(edge -> edge.from() != edge.to())
+        .sorted(Comparator.comparingInt(Effort::earlier))
+        .forEachOrdered(
+            edge -> layers[later(edge)] = Math.max(layers[later(edge)], layers[earlier(edge)] + 1));
+    return graph.edges().stream()
+        .mapToInt(edge -> layers[later(edge)] - layers[earlier(edge)])
+        .sum();
+  }
+
+  private static int earlier(Graph.Edge edge) {
+    return Math.min(edge.from(), edge.to());
+  }
+
+  private static int later(Graph.Edge edge) {
+    return Math.max(edge.from(), edge.to());
+  }
+
+  private static void limit(int size, int most, String measure) {
+    if (size > most) {
+      throw new Exhausted(
+          Verdict.Unknown.BOUND,
+          "the graph is too large to draw: "
+              + measure.formatted(size)
+              + ", and the limit is "
+              + most
+              + "; export it as DOT instead");
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.frieze.diagram;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sets users' text in lines of a fixed-width font. */
+final class Lettering {
+  private static final int COLUMNS = 28;
+
+  private Lettering() {}
+
+  /** Labels between commas, as many to a line as fit. A label too long breaks at its spaces. */
+  static List<String> lines(List<String> labels) {
+    List<String> lines = new ArrayList<>();
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < labels.size(); i++) {
+      String label = visible(labels.get(i)) + (i + 1 < labels.size() ? "," : "");
+      for (String part :
+          label.length() > 2 * COLUMNS ? label.split(" ", -1) : new String[] {label}) {
+        if (!line.isEmpty() && line.length() + part.length() >= COLUMNS) {
+          lines.add(line.toString());
+          line.setLength(0);
+        }
+        line.append(line.isEmpty() ? "" : " ").append(part);
+      }
+    }
+    lines.add(line.toString());
+    return lines;
+  }
+
+  /** Spells out the characters that XML forbids, or that would break or reorder a line. */
+  static String visible(String text) {
+    return text.codePoints()
+        .mapToObj(c -> isUnprintable(c) ? "U+%04X".formatted(c) : Character.toString(c))
+        .collect(joining());
+  }
+
+  static double width(String line) {
+    return Diagram.COLUMN_WIDTH * line.codePoints().map(c -> isWide(c) ? 2 : 1).sum();
+  }
+
+  private static boolean isUnprintable(int c) {
+    return switch (Character.getType(c)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> c == 0xFFFE || c == 0xFFFF;
+    };
+  }
+
+  /** East Asian scripts and emoji begin here. Too much room for the others does no harm. */
+  private static boolean isWide(int c) {
+    return c >= 0x2E80;
+  }
+}
