@@ -35,6 +35,12 @@ public record WordSystem(
     return claims.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
+  /** The goals or, where the text has none, that of a plain symmetry. */
+  public List<Goal> goals() {
+    List<Goal> written = claims(Goal.class);
+    return written.isEmpty() ? List.of(Goal.symmetry("Found", range)) : written;
+  }
+
   /** The steps of all actions between valid words. */
   public Transducer steps(Allowance allowance) {
     return Transducer.union(actions.stream().map(Action::steps).toList(), allowance)

@@ -1,0 +1,196 @@
+package dev.frieze.synthesis;
+
+import dev.frieze.automata.Allowance;
+import dev.frieze.automata.Reachability;
+import dev.frieze.automata.Transducer;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Budget;
+import dev.frieze.model.Condition;
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.Goal;
+import dev.frieze.model.Verdict;
+import dev.frieze.symmetry.Structure;
+import dev.frieze.synthesis.goal.Candidates;
+import dev.frieze.synthesis.goal.Counterexample;
+import dev.frieze.synthesis.goal.Problem;
+import dev.frieze.synthesis.goal.Referee;
+import dev.frieze.synthesis.goal.Tidy;
+import dev.frieze.synthesis.guess.Clique;
+import dev.frieze.synthesis.guess.PositionGuesser;
+import dev.frieze.synthesis.guess.Thoroughness;
+import dev.frieze.synthesis.guess.TransducerGuesser;
+import dev.frieze.synthesis.library.Catalogue;
+import dev.frieze.synthesis.library.LibrarySearch;
+import dev.frieze.synthesis.sat.Effort;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Runs the portfolio on one goal: the library, a check for contradictions, then the solver. */
+public final class Synthesizer {
+  /** With no bound from the user, the solver stops at this size. */
+  private static final int MOST_STATES = 128;
+
+  private static final int MOST_MARKER_STATES = 24;
+
+  /** How long the solver looks for a transducer when a pattern without one is already in hand. */
+  private static final long EFFORT_BESIDE_RESERVE = 3_000_000;
+
+  private static final long ANY_EFFORT = Long.MAX_VALUE / 16;
+
+  /** A state that an automata construction visits costs about as much as so many propagations. */
+  private static final int EFFORT_PER_STATE = 4;
+
+  private final Goal goal;
+  private final Options options;
+  private final Budget budget;
+  private final AtomicInteger ruledOut = new AtomicInteger();
+  private Optional<LibrarySearch.Match> reserve = Optional.empty();
+  private boolean libraryTried;
+
+  private Synthesizer(Goal goal, Options options, Budget budget) {
+    this.goal = goal;
+    this.options = options;
+    this.budget = budget;
+  }
+
+  public static Synthesis run(Structure structure, Goal goal, Options options, Budget budget) {
+    Synthesizer synthesizer = new Synthesizer(goal, options, budget);
+    try {
+      return synthesizer.search(Problem.of(structure, goal.requirements(), budget));
+    } catch (Exhausted exhausted) {
+      return synthesizer.giveUp(exhausted);
+    }
+  }
+
+  private Synthesis search(Problem stated) {
+    if (options.engine() == Options.Engine.AUTO) {
+      LibrarySearch library =
+          new LibrarySearch(stated, options.mostStates().orElse(Integer.MAX_VALUE), budget);
+      Optional<LibrarySearch.Match> match = library.search();
+      if (match.isPresent()) {
+        return found(match.get());
+      }
+      libraryTried = true;
+      reserve = library.reserve();
+    }
+    Problem problem = stated.deterministic(budget);
+    Optional<Synthesis.Contradiction> contradiction = new Contradictions(budget).of(problem);
+    if (contradiction.isPresent()) {
+      return contradiction.get();
+    }
+    Optional<Transducer> found = solve(problem);
+    if (found.isEmpty()) {
+      return giveUp(
+          new Exhausted(
+              Verdict.Unknown.BOUND,
+              "there is none within the bound of "
+                  + bound()
+                  + (bound() == 1 ? " state" : " states")));
+    }
+    Transducer tidy = Tidy.of(found.get(), problem.structure().valid(), budget);
+    if (!new Referee(problem, budget).refute(tidy).isEmpty()) {
+      throw new IllegalStateException("minimising a pattern changed it");
+    }
+    return new Synthesis.Found(
+        Catalogue.recognise(tidy, problem.structure(), budget), Optional.of(tidy));
+  }
+
+  private Optional<Transducer> solve(Problem problem) {
+    List<Word> clique = Clique.of(new Candidates(problem, budget), budget);
+    ruledOut.set(Math.max(0, clique.size() - 1));
+    if (clique.size() > bound()) {
+      return Optional.empty();
+    }
+    int least = Math.max(1, clique.size());
+    int hinted = Math.max(least, goal.hint().map(Goal.Sizes::least).orElse(0));
+    List<Race.Lane<Transducer>> lanes = new ArrayList<>();
+    lanes.add(
+        effort ->
+            transducers(problem, clique, Thoroughness.COMPLETE, effort)
+                .exhaust(least, bound(), ruledOut::set));
+    lanes.add(
+        effort -> transducers(problem, clique, Thoroughness.QUICK, effort).scout(hinted, bound()));
+    if (options.engine() == Options.Engine.AUTO) {
+      lanes.add(effort -> positions(problem, effort));
+    }
+    long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : ANY_EFFORT;
+    return new Race<>(lanes, mostEffort, budget.threads()).run();
+  }
+
+  private SizeSearch transducers(
+      Problem problem, List<Word> clique, Thoroughness thoroughness, Effort effort) {
+    Allowance metered = metered(effort);
+    Candidates candidates = new Candidates(problem, metered);
+    return new SizeSearch(
+        (states, formula) ->
+            new TransducerGuesser(candidates, clique, states, thoroughness, formula, metered),
+        new Referee(problem, metered)::refute,
+        effort,
+        budget);
+  }
+
+  private Optional<Transducer> positions(Problem problem, Effort effort) {
+    Allowance metered = metered(effort);
+    Problem permuting =
+        problem.requiring(
+            Stream.concat(
+                    problem.requirements().stream(),
+                    Stream.of(Condition.PERMUTATION, Condition.TOTAL))
+                .toList());
+    if (Reachability.repeatsWithoutBound(problem.structure().valid(), problem::bounds)) {
+      return Optional.empty();
+    }
+    Candidates candidates = new Candidates(permuting, metered);
+    Referee referee = new Referee(permuting, metered);
+    Function<Transducer, List<Counterexample>> verifier =
+        lifted -> {
+          List<Counterexample> refutations = referee.refute(lifted);
+          boolean tooLarge =
+              refutations.isEmpty()
+                  && Tidy.of(lifted, problem.structure().valid(), metered).states()
+                      > options.mostStates().orElse(Integer.MAX_VALUE);
+          return tooLarge ? List.of(new Counterexample.Whole()) : refutations;
+        };
+    return new SizeSearch(
+            (states, formula) -> new PositionGuesser(candidates, states, formula, metered),
+            verifier,
+            effort,
+            budget)
+        .scout(2, MOST_MARKER_STATES);
+  }
+
+  private Allowance metered(Effort effort) {
+    return bytes -> {
+      budget.permit(bytes);
+      effort.spend(EFFORT_PER_STATE);
+    };
+  }
+
+  private int bound() {
+    return options
+        .mostStates()
+        .orElse(Math.max(MOST_STATES, goal.hint().map(Goal.Sizes::most).orElse(0)));
+  }
+
+  /** A pattern without a transducer is within no bound on states. */
+  private Optional<LibrarySearch.Match> usableReserve() {
+    return reserve.filter(match -> options.mostStates().isEmpty());
+  }
+
+  private Synthesis giveUp(Exhausted cause) {
+    return usableReserve()
+        .map(Synthesizer::found)
+        .orElseGet(
+            () ->
+                new Synthesis.NotFound(
+                    cause, libraryTried, ruledOut.get(), reserve.map(LibrarySearch.Match::name)));
+  }
+
+  private static Synthesis found(LibrarySearch.Match match) {
+    return new Synthesis.Found(Optional.of(match.name()), match.transducer());
+  }
+}

@@ -1,0 +1,138 @@
+package dev.frieze.synthesis.goal;
+
+import dev.frieze.automata.Allowance;
+import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Languages;
+import dev.frieze.automata.Pairs;
+import dev.frieze.automata.Reachability;
+import dev.frieze.automata.Transducer;
+import dev.frieze.model.Condition;
+import dev.frieze.model.Requirement;
+import dev.frieze.symmetry.Structure;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A goal's requirements on one structure, with what they imply. Safe to share between threads. */
+public final class Problem {
+  private final Structure structure;
+  private final List<Requirement> requirements;
+  private final Set<Condition> conditions = EnumSet.noneOf(Condition.class);
+  private final Set<Integer> forbidden = new HashSet<>();
+  private final Set<Integer> bounded = new HashSet<>();
+  private final Automaton movable;
+
+  /**
+   * States a problem.
+   *
+   * @param movable the words whose moving makes a pattern non-trivial
+   */
+  private Problem(Structure structure, List<Requirement> requirements, Automaton movable) {
+    this.structure = structure;
+    this.movable = movable;
+    this.requirements =
+        requirements.stream()
+            .filter(
+                r ->
+                    !(r instanceof Requirement.Instance pair)
+                        || structure.valid().accepts(pair.input()))
+            .toList();
+    conditions.addAll(all(Condition.class));
+    all(Requirement.Forbidden.class)
+        .forEach(pair -> forbidden.add(Pairs.of(pair.input(), pair.output())));
+    all(Requirement.Bounded.class).forEach(letter -> bounded.add(letter.letter()));
+    if (requires(Condition.PERMUTATION)) {
+      conditions.addAll(List.of(Condition.FUNCTION, Condition.INJECTIVE, Condition.COUNTS));
+    }
+    // Each length has finitely many valid words, and they map to valid words.
+    if ((requires(Condition.TOTAL) && requires(Condition.INJECTIVE))
+        || (requires(Condition.FUNCTION) && requires(Condition.SURJECTIVE))) {
+      conditions.addAll(
+          List.of(Condition.FUNCTION, Condition.TOTAL, Condition.INJECTIVE, Condition.SURJECTIVE));
+    }
+  }
+
+  public static Problem of(
+      Structure structure, List<Requirement> requirements, Allowance allowance) {
+    Transducer steps = structure.steps();
+    Automaton movable =
+        Reachability.isInfinite(steps.pairs())
+            ? Languages.union(
+                    List.of(steps.domain().build(allowance), steps.range().build(allowance)),
+                    allowance)
+                .reduced(allowance)
+            : structure.valid();
+    return new Problem(structure, requirements, movable);
+  }
+
+  public Problem requiring(List<Requirement> others) {
+    return new Problem(structure, others, movable);
+  }
+
+  /** The same problem, with the deterministic automata that the solver's encodings need. */
+  public Problem deterministic(Allowance allowance) {
+    return new Problem(structure.minimal(allowance), requirements, movable.minimal(allowance));
+  }
+
+  public Structure structure() {
+    return structure;
+  }
+
+  public int letters() {
+    return structure.letters();
+  }
+
+  /** The requirements as stated, less those that speak of words that are not valid. */
+  public List<Requirement> requirements() {
+    return requirements;
+  }
+
+  public <R extends Requirement> List<R> all(Class<R> kind) {
+    return requirements.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** Whether a condition is stated or implied. */
+  public boolean requires(Condition condition) {
+    return conditions.contains(condition);
+  }
+
+  public boolean requiresBijection() {
+    return requires(Condition.TOTAL) && requires(Condition.INJECTIVE);
+  }
+
+  public boolean allows(int pair) {
+    return !forbidden.contains(pair);
+  }
+
+  public boolean bounds(int letter) {
+    return bounded.contains(letter);
+  }
+
+  /** The letter pairs that a pattern may use on valid words, in order. */
+  public int[] pairs() {
+    int[] used = structure.valid().symbols();
+    return Arrays.stream(used)
+        .flatMap(a -> Arrays.stream(used).map(b -> Pairs.of(a, b)))
+        .filter(this::allows)
+        .toArray();
+  }
+
+  /**
+   * The words that take part in a step or, in a system with finitely many steps, the valid ones.
+   */
+  public Automaton movable() {
+    return movable;
+  }
+
+  /**
+   * Whether a relation moves infinitely many movable words; one is enough where they are finite.
+   */
+  public boolean isMovedBy(Transducer relation, Allowance allowance) {
+    Automaton moved =
+        Languages.containing(relation.from(movable, allowance).pairs(), pair -> !Pairs.copies(pair))
+            .build(allowance);
+    return Reachability.isInfinite(movable) ? Reachability.isInfinite(moved) : !moved.isEmpty();
+  }
+}

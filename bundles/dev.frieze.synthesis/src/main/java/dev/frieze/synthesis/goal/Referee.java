@@ -1,0 +1,163 @@
+package dev.frieze.synthesis.goal;
+
+import dev.frieze.automata.Allowance;
+import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Inclusion;
+import dev.frieze.automata.Languages;
+import dev.frieze.automata.Pairs;
+import dev.frieze.automata.Reachability;
+import dev.frieze.automata.Samples;
+import dev.frieze.automata.Transducer;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Condition;
+import dev.frieze.model.Pattern;
+import dev.frieze.model.Requirement;
+import dev.frieze.symmetry.Checks;
+import dev.frieze.symmetry.Violation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Verifies candidates against a problem. Nothing is shown to the user that has not passed here. */
+public final class Referee {
+  /** How many counterexamples each check gives in one round. */
+  private static final int SEVERAL = 3;
+
+  private final Problem problem;
+  private final Allowance allowance;
+
+  public Referee(Problem problem, Allowance allowance) {
+    this.problem = problem;
+    this.allowance = allowance;
+  }
+
+  /** Short counterexamples to a candidate; none exactly when it meets every requirement. */
+  public List<Counterexample> refute(Transducer candidate) {
+    Transducer onValid = candidate.from(problem.structure().valid(), allowance);
+    List<Counterexample> found = new ArrayList<>(unmet(onValid));
+    Checks checks =
+        Checks.of(new Pattern.Regular("candidate", candidate), problem.structure(), allowance);
+    for (Checks.Check check : checks()) {
+      checks.violations(check, SEVERAL).forEach(violation -> found.add(of(violation)));
+    }
+    if (found.isEmpty() && problem.requires(Condition.COUNTS)) {
+      found.addAll(miscounted(onValid));
+    }
+    if (found.isEmpty() && problem.requires(Condition.PERMUTATION)) {
+      FixedPermutation.conflict(onValid, allowance).ifPresent(found::add);
+    }
+    return found.isEmpty() && !isWhole(onValid) ? List.of(new Counterexample.Whole()) : found;
+  }
+
+  /** A shortest violation by a pattern of the library, on the verifier's shortcuts. */
+  public Optional<Violation> violation(Pattern pattern) {
+    Checks checks = Checks.of(pattern, problem.structure(), allowance);
+    return checks().stream().flatMap(check -> checks.violations(check, 1).stream()).findFirst();
+  }
+
+  /**
+   * Whether a pattern of the library that has no {@link #violation} meets the rest of the goal.
+   * Where the goal asks for a permutation or for counts, the pattern must rename nothing.
+   */
+  public boolean admits(Transducer pattern) {
+    Transducer onValid = pattern.from(problem.structure().valid(), allowance);
+    return unmet(onValid).isEmpty() && isWhole(onValid);
+  }
+
+  private List<Checks.Check> checks() {
+    return Arrays.stream(Checks.Check.values())
+        .filter(
+            check ->
+                switch (check) {
+                  case FUNCTION -> problem.requires(Condition.FUNCTION);
+                  case TOTAL -> problem.requires(Condition.TOTAL);
+                  case VALID -> true;
+                  case INJECTIVE -> problem.requires(Condition.INJECTIVE);
+                  case SURJECTIVE -> problem.requires(Condition.SURJECTIVE);
+                  case STEPS -> problem.requires(Condition.HOMOMORPHISM);
+                })
+        .toList();
+  }
+
+  private static Counterexample of(Violation violation) {
+    if (violation instanceof Violation.NotFunction split) {
+      return conflict(Word.zip(split.word(), split.image()), Word.zip(split.word(), split.other()));
+    }
+    if (violation instanceof Violation.LeavesValid lost) {
+      return conflict(Word.zip(lost.word(), lost.image()));
+    }
+    if (violation instanceof Violation.NotInjective merge) {
+      return conflict(
+          Word.zip(merge.word(), merge.image()), Word.zip(merge.other(), merge.image()));
+    }
+    if (violation instanceof Violation.BreaksStep step) {
+      return conflict(
+          Word.zip(step.word().input(), step.image().input()),
+          Word.zip(step.word().output(), step.image().output()));
+    }
+    return violation instanceof Violation.NotTotal
+        ? new Counterexample.Domain(violation.word())
+        : new Counterexample.Range(violation.word());
+  }
+
+  private static Counterexample conflict(Word... pairs) {
+    return new Counterexample.Conflict(List.of(pairs));
+  }
+
+  /** Counterexamples to the instances, generators and forbidden pairs. */
+  private List<Counterexample> unmet(Transducer onValid) {
+    List<Counterexample> found = new ArrayList<>();
+    for (Requirement.Instance instance : problem.all(Requirement.Instance.class)) {
+      if (!onValid.relates(instance.input(), instance.output())) {
+        found.add(new Counterexample.Domain(instance.input()));
+      }
+    }
+    for (Requirement.Generator generator : problem.all(Requirement.Generator.class)) {
+      Transducer layer = new Transducer(ofLength(onValid.pairs(), generator.length()));
+      Inclusion.witnesses(
+              ofLength(problem.structure().valid(), generator.length()).machine(),
+              layer.domain().build(allowance),
+              SEVERAL,
+              allowance)
+          .forEach(word -> found.add(new Counterexample.Domain(word)));
+      found.addAll(failing(layer, pair -> generator.apply(pair.input()).equals(pair.output())));
+    }
+    if (!problem.all(Requirement.Forbidden.class).isEmpty()) {
+      Inclusion.shortest(
+              Languages.containing(onValid.pairs(), pair -> !problem.allows(pair)), allowance)
+          .ifPresent(pair -> found.add(conflict(pair)));
+    }
+    return found;
+  }
+
+  private List<Counterexample> miscounted(Transducer onValid) {
+    return failing(onValid, pair -> sorted(pair.input()).equals(sorted(pair.output())));
+  }
+
+  /** Pairs that break a property. It must be linear, so that the spanning words decide it. */
+  private List<Counterexample> failing(Transducer relation, Predicate<Word> linear) {
+    return Samples.spanning(relation.pairs(), allowance).stream()
+        .filter(linear.negate())
+        .limit(SEVERAL)
+        .map(Referee::conflict)
+        .toList();
+  }
+
+  private boolean isWhole(Transducer onValid) {
+    return problem.isMovedBy(onValid, allowance)
+        && !Reachability.repeatsWithoutBound(
+            onValid.pairs(), pair -> problem.bounds(Pairs.output(pair)));
+  }
+
+  private Automaton ofLength(Automaton language, int length) {
+    return Languages.withLength(language, length, length).build(allowance);
+  }
+
+  static Word sorted(Word word) {
+    int[] letters = word.toArray();
+    Arrays.sort(letters);
+    return Word.of(letters);
+  }
+}

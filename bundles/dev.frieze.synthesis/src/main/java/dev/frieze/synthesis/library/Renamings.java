@@ -1,0 +1,89 @@
+package dev.frieze.synthesis.library;
+
+import dev.frieze.automata.Allowance;
+import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Pattern;
+import dev.frieze.model.Requirement;
+import dev.frieze.symmetry.Library;
+import dev.frieze.symmetry.Violation;
+import dev.frieze.synthesis.goal.Problem;
+import dev.frieze.synthesis.goal.Referee;
+import dev.frieze.synthesis.sat.Effort;
+import dev.frieze.synthesis.sat.Formula;
+import dev.frieze.synthesis.sat.OpenWord;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The renamings that make a symmetry when they follow some permutation of positions. A small loop
+ * of guess and refutation finds them, since there are too many to try one by one.
+ */
+final class Renamings {
+  private final Problem problem;
+  private final Optional<Pattern> positions;
+  private final int fixed;
+  private final Allowance allowance;
+  private final Formula formula;
+  private final int[][] images;
+
+  /**
+   * Prepares the search.
+   *
+   * @param fixed how many positions the renaming leaves alone
+   */
+  Renamings(
+      Problem problem, Optional<Pattern> positions, int fixed, Effort effort, Allowance allowance) {
+    this.problem = problem;
+    this.positions = positions;
+    this.fixed = fixed;
+    this.allowance = allowance;
+    this.formula = new Formula(effort, allowance);
+    this.images = formula.permutation(problem.letters());
+    formula.clause(
+        Arrays.stream(problem.movable().symbols())
+            .map(letter -> -images[letter][letter])
+            .toArray());
+    for (Requirement.Instance instance : problem.all(Requirement.Instance.class)) {
+      image(instance.input()).keepIn(Automaton.of(instance.output()), formula, allowance);
+    }
+  }
+
+  /** The next pattern that keeps valid words and steps, as far as the problem asks for that. */
+  Optional<Pattern> next() {
+    while (formula.solve()) {
+      List<Integer> chosen = Arrays.stream(images).map(formula::chosen).toList();
+      Pattern renaming = new Pattern.Renaming(chosen).fixing(fixed);
+      Pattern pattern =
+          positions
+              .<Pattern>map(first -> new Pattern.Chain(List.of(first, renaming)))
+              .orElse(renaming);
+      Optional<Violation> violation = new Referee(problem, allowance).violation(pattern);
+      if (violation.isEmpty()) {
+        formula.clause(
+            IntStream.range(0, images.length)
+                .map(letter -> -images[letter][chosen.get(letter)])
+                .toArray());
+        return Optional.of(pattern);
+      }
+      Word word = violation.get().word();
+      if (violation.get() instanceof Violation.BreaksStep) {
+        image(word.input())
+            .relate(problem.structure().steps(), image(word.output()), formula, allowance);
+      } else {
+        image(word).keepIn(problem.structure().valid(), formula, allowance);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private OpenWord image(Word word) {
+    Word moved = positions.map(pattern -> Library.apply(pattern, word)).orElse(word);
+    int[][] literals = new int[word.length()][];
+    Arrays.setAll(
+        literals, i -> i < fixed ? OpenWord.only(moved.at(i), images.length) : images[moved.at(i)]);
+    return new OpenWord(literals);
+  }
+}

@@ -1,0 +1,2 @@
+/** Decides invariants for all sizes, where reachability converges. */
+package dev.frieze.synthesis.safety;
