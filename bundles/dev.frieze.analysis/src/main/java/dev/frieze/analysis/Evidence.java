@@ -1,0 +1,50 @@
+package dev.frieze.analysis;
+
+import dev.frieze.automata.Transducer;
+import dev.frieze.automata.Word;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a result rests on, as values. */
+public sealed interface Evidence {
+  /** There is nothing to show. */
+  record None() implements Evidence {}
+
+  /**
+   * What a symmetry preserves besides the steps. What could not be decided is left out.
+   *
+   * @param invariants by name, in the order of the text
+   */
+  record Preserves(Optional<Boolean> initial, Map<String, Boolean> invariants)
+      implements Evidence {}
+
+  /**
+   * A condition that a pattern breaks.
+   *
+   * @param condition function, total, valid, injective, surjective or homomorphism
+   * @param words the valid words that show it; for a step, its two ends
+   * @param images what the pattern makes of them
+   * @param action the action of the step
+   */
+  record Witness(String condition, List<Word> words, List<Word> images, Optional<String> action)
+      implements Evidence {}
+
+  /**
+   * A synthesised pattern. A reflection has no transducer, and many a transducer has no name.
+   *
+   * @param declarable whether the description is a pattern of the language, fit to follow {@code
+   *     symmetry}
+   */
+  record Found(Optional<String> description, Optional<Transducer> transducer, boolean declarable)
+      implements Evidence {}
+
+  /** Requirements that no pattern meets together, as clauses of a {@code synthesize} block. */
+  record Contradiction(List<String> requirements) implements Evidence {}
+
+  /** A run that breaks an invariant. */
+  record Trace(Word start, List<Step> steps) implements Evidence {}
+
+  /** An action, and the word that it leads to. */
+  record Step(String action, Word word) {}
+}

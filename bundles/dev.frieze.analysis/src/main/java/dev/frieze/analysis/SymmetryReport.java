@@ -1,0 +1,191 @@
+package dev.frieze.analysis;
+
+import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Action;
+import dev.frieze.model.Budget;
+import dev.frieze.model.Descriptions;
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.Invariant;
+import dev.frieze.model.Pattern;
+import dev.frieze.model.Symmetry;
+import dev.frieze.model.Verdict;
+import dev.frieze.model.WordSystem;
+import dev.frieze.symmetry.Refutation;
+import dev.frieze.symmetry.Structure;
+import dev.frieze.symmetry.Verifier;
+import dev.frieze.symmetry.Violation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Verifies a symmetry claim and words the answer. */
+final class SymmetryReport {
+  /**
+   * What is said beside a verdict may use this much for one automaton; past it, it is left unsaid.
+   */
+  private static final long ASIDE_BYTES = 8L << 20;
+
+  private static final String MAPS_TO = "maps to";
+  private static final String STEPS_TO = "→";
+
+  private final WordSystem system;
+  private final Verifier verifier;
+  private final Budget budget;
+
+  SymmetryReport(WordSystem system, Structure structure, Budget budget) {
+    this.system = system;
+    this.verifier = new Verifier(system, structure);
+    this.budget = budget;
+  }
+
+  Result of(Symmetry claim) {
+    return verifier
+        .refute(claim.pattern(), claim.perAction(), budget)
+        .map(refutation -> fails(claim, refutation))
+        .orElseGet(() -> holds(claim));
+  }
+
+  private Result holds(Symmetry claim) {
+    Function<Automaton, Optional<Boolean>> preserves =
+        words -> aside(small -> verifier.preserves(claim.pattern(), words, small));
+    Optional<Boolean> initial = system.initial().flatMap(preserves);
+    Map<String, Boolean> invariants = new LinkedHashMap<>();
+    Map<Optional<Boolean>, List<String>> names = new HashMap<>();
+    system.initial().ifPresent(words -> names.put(initial, new ArrayList<>(List.of("initial"))));
+    for (Invariant invariant : system.claims(Invariant.class)) {
+      Optional<Boolean> preserved = preserves.apply(invariant.words());
+      preserved.ifPresent(answer -> invariants.put(invariant.name(), answer));
+      names.computeIfAbsent(preserved, answer -> new ArrayList<>()).add(invariant.name());
+    }
+    List<String> details = new ArrayList<>();
+    Optional.ofNullable(names.get(Optional.of(true)))
+        .ifPresent(kept -> details.add("It preserves " + Prose.list(kept, "and") + "."));
+    Optional.ofNullable(names.get(Optional.of(false)))
+        .ifPresent(lost -> details.add("It does not preserve " + Prose.list(lost, "or") + "."));
+    Optional.ofNullable(names.get(Optional.<Boolean>empty()))
+        .ifPresent(
+            open ->
+                details.add("Whether it preserves " + Prose.list(open, "and") + " is unknown."));
+    return new Result(
+        claim,
+        Verdict.HOLDS,
+        claim.name() + " is a symmetry, for all sizes",
+        details,
+        new Evidence.Preserves(initial, invariants));
+  }
+
+  private Result fails(Symmetry claim, Refutation refutation) {
+    Violation violation = refutation.violation();
+    Table table = new Table(system.alphabet());
+    Evidence.Witness witness =
+        violation instanceof Violation.BreaksStep step
+            ? brokenStep(step, refutation.action(), table)
+            : brokenMap(violation, table);
+    String member = Descriptions.of(refutation.pattern(), system.alphabet());
+    boolean whole = !claim.name().matches("(.*\\W)?full(\\W.*)?");
+    String fault =
+        switch (witness.condition()) {
+          case "homomorphism" -> "breaks a step";
+          case "valid" -> "maps a valid word to an invalid one";
+          case "function" -> "is not a function";
+          default -> "is not " + witness.condition();
+        };
+    List<String> details = new ArrayList<>(table.lines());
+    List<String> others = alternatives(claim);
+    if (!others.isEmpty()) {
+      details.add(Prose.list(others, "and") + (others.size() == 1 ? " does" : " do") + " hold.");
+    }
+    String headline =
+        claim.name()
+            + " is not a symmetry: "
+            + (whole ? "it" : member)
+            + " "
+            + fault
+            + " at length "
+            + violation.length();
+    return new Result(claim, Verdict.FAILS, headline, details, witness);
+  }
+
+  private Evidence.Witness brokenStep(
+      Violation.BreaksStep step, Optional<Action> only, Table table) {
+    String action = only.orElseGet(() -> system.actionOf(step.word())).name();
+    table.row(step.word().input(), STEPS_TO, step.word().output(), "by " + action);
+    table.row(
+        step.image().input(),
+        STEPS_TO,
+        step.image().output(),
+        only.isPresent() ? "is no step of " + action : "is no step");
+    return new Evidence.Witness(
+        "homomorphism",
+        List.of(step.word().input(), step.word().output()),
+        List.of(step.image().input(), step.image().output()),
+        Optional.of(action));
+  }
+
+  private static Evidence.Witness brokenMap(Violation violation, Table table) {
+    Word word = violation.word();
+    if (violation instanceof Violation.NotFunction split) {
+      table.row(word, MAPS_TO, split.image(), "").row(word, MAPS_TO, split.other(), "as well");
+      return witness("function", List.of(word), List.of(split.image(), split.other()));
+    }
+    if (violation instanceof Violation.NotInjective merge) {
+      table
+          .row(word, MAPS_TO, merge.image(), "")
+          .row(merge.other(), MAPS_TO, merge.image(), "as well");
+      return witness("injective", List.of(word, merge.other()), List.of(merge.image()));
+    }
+    if (violation instanceof Violation.LeavesValid lost) {
+      table.row(word, MAPS_TO, lost.image(), "which is not valid");
+      return witness("valid", List.of(word), List.of(lost.image()));
+    }
+    boolean unread = violation instanceof Violation.NotTotal;
+    table.row(word, unread ? "has no image" : "is the image of no valid word");
+    return witness(unread ? "total" : "surjective", List.of(word), List.of());
+  }
+
+  private static Evidence.Witness witness(String condition, List<Word> words, List<Word> images) {
+    return new Evidence.Witness(condition, words, images, Optional.empty());
+  }
+
+  /** The plain patterns that hold, where the claim was for one of the library's permutations. */
+  private List<String> alternatives(Symmetry claim) {
+    Pattern claimed =
+        claim.pattern() instanceof Pattern.Fixing fixing ? fixing.pattern() : claim.pattern();
+    for (int fixed = 0; fixed <= 2 && claimed instanceof Pattern.Permutation; fixed++) {
+      List<String> holding = new ArrayList<>();
+      for (Pattern.Shape shape :
+          List.of(
+              Pattern.Shape.FULL,
+              Pattern.Shape.ROTATION,
+              Pattern.Shape.SWAP,
+              Pattern.Shape.REFLECTION)) {
+        Pattern pattern = new Pattern.Permutation(shape, 1).fixing(fixed);
+        if (aside(small -> verifier.refute(pattern, false, small).isEmpty()).orElse(false)) {
+          holding.add(Descriptions.of(pattern, system.alphabet()));
+          if (shape == Pattern.Shape.FULL) {
+            break;
+          }
+        }
+      }
+      if (!holding.isEmpty()) {
+        return holding;
+      }
+    }
+    return List.of();
+  }
+
+  /** A side question. The verdict stands even if there is no time or memory left for it. */
+  private Optional<Boolean> aside(Predicate<Budget> question) {
+    try {
+      return Optional.of(question.test(budget.withMemory(ASIDE_BYTES)));
+    } catch (Exhausted exhausted) {
+      return Optional.empty();
+    }
+  }
+}
