@@ -13,6 +13,10 @@
   <modules>
     <module>dev.frieze.automata</module>
     <module>dev.frieze.model</module>
+    <module>dev.frieze.symmetry</module>
+    <module>dev.frieze.synthesis</module>
+    <module>dev.frieze.analysis</module>
+    <module>dev.frieze.cli</module>
     <module>dev.frieze.language</module>
     <module>dev.frieze.diagram</module>
   </modules>

@@ -1,0 +1,98 @@
+package dev.frieze.cli;
+
+import dev.frieze.model.Exhausted;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Parses the arguments, runs a command, and turns every way of failing into a message and a status.
+ */
+@Command(
+    name = "frieze",
+    description = "Finds the symmetries of concurrent systems, and verifies them for all sizes.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Frieze.Version.class,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:Everything holds, or was found.",
+      "1:Something is refuted.",
+      "2:Bad input or usage.",
+      "3:Undecided."
+    })
+public final class Frieze {
+  private Frieze() {}
+
+  /** Runs a command line and returns its exit status. */
+  public static int run(Console console, String... arguments) {
+    CommandLine line = new CommandLine(new Frieze());
+    Map<String, Supplier<Callable<Integer>>> commands = new LinkedHashMap<>();
+    commands.put("check", () -> new CheckCommand(console));
+    commands.put("verify", () -> new VerifyCommand(console));
+    commands.put("synthesize", () -> new SynthesizeCommand(console));
+    commands.put("export", () -> new ExportCommand(console));
+    commands.put("ide", IdeCommand::new);
+    // Describing a command to the parser takes reflection, so only the one that is named is.
+    if (arguments.length > 0 && commands.containsKey(arguments[0])) {
+      commands.keySet().retainAll(Set.of(arguments[0]));
+    }
+    commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
+    int status =
+        line.setOut(console.out())
+            .setErr(console.err())
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler((misuse, unused) -> misused(misuse, console))
+            .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, console))
+            .execute(arguments);
+    if (console.out().checkError()) {
+      console.err().println("frieze: cannot write to standard output");
+      return Status.BAD_INPUT;
+    }
+    return status;
+  }
+
+  private static int misused(ParameterException misuse, Console console) {
+    console.err().println("frieze: " + misuse.getMessage());
+    UnmatchedArgumentException.printSuggestions(misuse, console.err());
+    console
+        .err()
+        .println("Try '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return Status.BAD_INPUT;
+  }
+
+  private static int failed(Exception failure, Console console) {
+    if (failure instanceof BadInput) {
+      console.err().println(failure.getMessage());
+      return Status.BAD_INPUT;
+    }
+    console
+        .err()
+        .println(
+            failure instanceof Exhausted
+                ? "frieze: unknown: " + failure.getMessage()
+                : "frieze: unknown: this is a fault in Frieze: " + failure);
+    return Status.UNDECIDED;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "frieze "
+            + Objects.requireNonNullElse(
+                Frieze.class.getPackage().getImplementationVersion(), "(not packaged)")
+      };
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.frieze.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.frieze.language.Models;
+import dev.frieze.language.Reading;
+import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.language.text.Source;
+import dev.frieze.model.Budget;
+import dev.frieze.model.Symmetry;
+import dev.frieze.model.WordSystem;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A model that was read without errors. */
+record Input(Source source, WordSystem system) {
+  /** How many errors, or warnings, are printed for one file. */
+  private static final int SHOWN = 20;
+
+  /** Reads a file and prints its warnings. Errors end the command. */
+  static Input read(String file, Budget budget, Console console) {
+    Source source = source(file);
+    Reading reading = Models.read(source, budget);
+    List<Diagnostic> shown =
+        reading.diagnostics().stream()
+            .filter(d -> reading.system().isPresent() || d.severity() == Diagnostic.Severity.ERROR)
+            .toList();
+    String messages =
+        shown.stream()
+                .limit(SHOWN)
+                .map(diagnostic -> Excerpt.of(source, diagnostic))
+                .collect(joining("\n"))
+            + (shown.size() > SHOWN
+                ? "\n" + file + ": and " + (shown.size() - SHOWN) + " more"
+                : "");
+    WordSystem system = reading.system().orElseThrow(() -> new BadInput(messages));
+    if (!shown.isEmpty()) {
+      console.err().println(messages);
+    }
+    return new Input(source, system);
+  }
+
+  /** A claim given on the command line. */
+  Symmetry claim(String text, Budget budget) {
+    try {
+      return Models.claim(text, system, budget);
+    } catch (Refusal refusal) {
+      throw new BadInput(Excerpt.of(new Source("--pattern", text), refusal.errors().get(0)));
+    }
+  }
+
+  private static Source source(String file) {
+    try {
+      return Source.read(Path.of(file));
+    } catch (NoSuchFileException missing) {
+      throw new BadInput(file + ": no such file");
+    } catch (AccessDeniedException denied) {
+      throw new BadInput(file + ": permission denied");
+    } catch (IOException | InvalidPathException unreadable) {
+      throw new BadInput(file + ": cannot be read: " + unreadable.getMessage());
+    }
+  }
+}

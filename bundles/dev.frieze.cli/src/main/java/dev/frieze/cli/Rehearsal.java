@@ -1,0 +1,38 @@
+package dev.frieze.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/**
+ * Runs the usual commands on the examples, so that the JVM can archive the classes that they load.
+ */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  /** Takes the folder of the examples. */
+  public static void main(String[] arguments) {
+    PrintWriter silent = new PrintWriter(Writer.nullWriter());
+    Console console = new Console(silent, silent, true, () -> false);
+    Stream.of(
+            "check israeli-jalfon.frieze",
+            "check mirror.frieze --json",
+            "verify arbiter.frieze --pattern swap",
+            "synthesize polarity.frieze --json",
+            "synthesize coffee-can.frieze --timeout 1",
+            "synthesize imported/ring.txt",
+            "synthesize imported/ring.txt --engine sat --json",
+            "synthesize imported/ring.txt --max-states 2",
+            "check imported/lock.txt",
+            "export imported/ring.txt --format frieze",
+            "export herman.frieze --format svg")
+        .map(line -> line.split(" "))
+        .forEach(
+            words -> {
+              words[1] = Path.of(arguments[0], words[1]).toString();
+              Frieze.run(console, words);
+            });
+    Main.main(new String[] {"--version"});
+  }
+}

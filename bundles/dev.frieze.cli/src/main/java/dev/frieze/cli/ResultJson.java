@@ -1,0 +1,97 @@
+package dev.frieze.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.Result;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Alphabet;
+import dev.frieze.model.Claim;
+import dev.frieze.model.Goal;
+import dev.frieze.model.Symmetry;
+import dev.frieze.model.Verdict;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Results in the form that {@code --json} promises. */
+final class ResultJson {
+  private ResultJson() {}
+
+  static JsonObject of(List<Map.Entry<Input, Result>> results) {
+    JsonObject all = new JsonObject();
+    all.add(
+        "results",
+        AutomatonJson.array(results.stream().map(entry -> of(entry.getKey(), entry.getValue()))));
+    return all;
+  }
+
+  private static JsonObject of(Input input, Result result) {
+    Claim claim = result.claim();
+    JsonObject json = new JsonObject();
+    json.addProperty(
+        "kind",
+        claim instanceof Symmetry ? "symmetry" : claim instanceof Goal ? "synthesis" : "invariant");
+    json.addProperty("name", claim.name());
+    String verdict = result.verdict().toString().toLowerCase(Locale.ROOT);
+    if (result.verdict() instanceof Verdict.Unknown) {
+      json.addProperty("verdict", "unknown");
+      json.addProperty("reason", verdict);
+    } else {
+      json.addProperty("verdict", verdict);
+      json.addProperty("scope", "all sizes");
+    }
+    json.addProperty("file", input.source().name());
+    json.addProperty("line", input.source().position(claim.range().offset()).line());
+    json.addProperty(
+        "message",
+        result.headline() + result.details().stream().map(line -> "\n" + line).collect(joining()));
+    addEvidence(json, result.evidence(), input.system().alphabet());
+    return json;
+  }
+
+  private static void addEvidence(JsonObject json, Evidence evidence, Alphabet alphabet) {
+    JsonObject part = new JsonObject();
+    if (evidence instanceof Evidence.Found found) {
+      found.description().ifPresent(words -> json.addProperty("description", words));
+      found
+          .transducer()
+          .ifPresent(pattern -> json.add("transducer", AutomatonJson.of(pattern, alphabet)));
+    } else if (evidence instanceof Evidence.Contradiction contradiction) {
+      json.add("contradiction", AutomatonJson.strings(contradiction.requirements()));
+    } else if (evidence instanceof Evidence.Preserves preserves) {
+      JsonObject invariants = new JsonObject();
+      preserves.invariants().forEach(invariants::addProperty);
+      preserves.initial().ifPresent(kept -> part.addProperty("initial", kept));
+      part.add("invariants", invariants);
+      json.add("preserves", part);
+    } else if (evidence instanceof Evidence.Witness witness) {
+      part.addProperty("length", witness.words().get(0).length());
+      part.addProperty("condition", witness.condition());
+      part.add("words", words(witness.words(), alphabet));
+      part.add("images", words(witness.images(), alphabet));
+      witness.action().ifPresent(action -> part.addProperty("action", action));
+      json.add("counterexample", part);
+    } else if (evidence instanceof Evidence.Trace trace) {
+      part.addProperty("length", trace.start().length());
+      part.add("start", AutomatonJson.strings(alphabet.names(trace.start())));
+      part.add(
+          "steps", AutomatonJson.array(trace.steps().stream().map(step -> step(step, alphabet))));
+      json.add("counterexample", part);
+    }
+  }
+
+  private static JsonObject step(Evidence.Step step, Alphabet alphabet) {
+    JsonObject json = new JsonObject();
+    json.addProperty("action", step.action());
+    json.add("word", AutomatonJson.strings(alphabet.names(step.word())));
+    return json;
+  }
+
+  private static JsonArray words(List<Word> words, Alphabet alphabet) {
+    return AutomatonJson.array(
+        words.stream().map(word -> AutomatonJson.strings(alphabet.names(word))));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.frieze.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.frieze.analysis.Analysis;
+import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.Result;
+import dev.frieze.language.print.Blocks;
+import dev.frieze.model.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Decides claims one after another, and prints each result as text or all of them as JSON. */
+final class Session implements AutoCloseable {
+  private final Console console;
+  private final boolean json;
+  private final StatusLine status;
+  private final Budget budget;
+  private final List<Map.Entry<Input, Result>> results = new ArrayList<>();
+
+  Session(Console console, CommonOptions options) {
+    Budget plain = options.budget(console);
+    this.console = console;
+    this.json = options.json;
+    this.status = new StatusLine(console);
+    this.budget = plain.reportingTo(status::show);
+  }
+
+  Budget budget() {
+    return budget;
+  }
+
+  /**
+   * A model is read in full even when the time is up, so that each of its claims gets an answer.
+   */
+  Input read(String file) {
+    return Input.read(file, untimed(), console);
+  }
+
+  Budget untimed() {
+    return Budget.ofMachine().cancelledWhen(console.interrupted()).within(Analysis.DEFAULT_TIME);
+  }
+
+  void add(Input input, Result result) {
+    status.clear();
+    results.add(Map.entry(input, result));
+    if (!json) {
+      console.out().println(Excerpt.printable(text(input, result)));
+    }
+  }
+
+  /** Prints what is left to print, and returns the exit status. */
+  int finish() {
+    if (json) {
+      console.out().println(ResultJson.of(results));
+    }
+    return Status.of(results.stream().map(Map.Entry::getValue).toList());
+  }
+
+  @Override
+  public void close() {
+    status.close();
+  }
+
+  static String text(Input input, Result result) {
+    List<String> lines = new ArrayList<>(result.details());
+    if (result.evidence() instanceof Evidence.Found found && !found.declarable()) {
+      found
+          .transducer()
+          .ifPresent(
+              pattern ->
+                  lines.addAll(
+                      Blocks.transducer(result.claim().name(), pattern, input.system().alphabet())
+                          .lines()
+                          .toList()));
+    }
+    return Excerpt.place(input.source(), result.claim().range())
+        + result.headline()
+        + lines.stream().map(line -> "\n  " + line).collect(joining());
+  }
+}

@@ -1,0 +1,62 @@
+package dev.frieze.cli;
+
+import dev.frieze.analysis.Analysis;
+import dev.frieze.model.Goal;
+import dev.frieze.synthesis.Options;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code frieze synthesize}. */
+@Command(description = "Finds a pattern for each goal of the file or, if it has none, a symmetry.")
+final class SynthesizeCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE", description = "A .frieze, SymmetryProver or safety-prover file.")
+  String file = "";
+
+  @Option(
+      names = "--engine",
+      paramLabel = "auto|sat",
+      description = "'sat' is the bare loop of guess and refutation. Default: auto.")
+  Options.Engine engine = Options.Engine.AUTO;
+
+  @Option(
+      names = "--max-states",
+      paramLabel = "K",
+      description = "Accepts only transducers of at most K states.")
+  @Nullable Integer mostStates;
+
+  @Option(names = "--no-hints", description = "Drops search hints and keeps requirements.")
+  boolean noHints;
+
+  @Mixin CommonOptions options = new CommonOptions();
+
+  private final Console console;
+
+  SynthesizeCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    Options search =
+        new Options(
+            engine,
+            mostStates == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(CommonOptions.positive("--max-states", mostStates)));
+    try (Session session = new Session(console, options)) {
+      Input input = session.read(file);
+      Analysis analysis = new Analysis(input.system());
+      for (Goal goal : input.system().goals()) {
+        session.add(
+            input,
+            analysis.synthesize(noHints ? goal.withoutHint() : goal, search, session.budget()));
+      }
+      return session.finish();
+    }
+  }
+}
