@@ -11,6 +11,12 @@
   <description>The parent of the tests that need no workbench.</description>
 
   <modules>
+    <module>dev.frieze.oracle</module>
+    <module>dev.frieze.automata.tests</module>
+    <module>dev.frieze.language.tests</module>
+    <module>dev.frieze.symmetry.tests</module>
+    <module>dev.frieze.synthesis.tests</module>
+    <module>dev.frieze.cli.tests</module>
     <module>dev.frieze.diagram.tests</module>
   </modules>
 
@@ -33,7 +39,6 @@
             <configurationParameters>
               jqwik.database =
               jqwik.reporting.onlyfailures = true
-              jqwik.seeds.whenfixed = allow
             </configurationParameters>
           </properties>
         </configuration>
