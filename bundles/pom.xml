@@ -19,6 +19,7 @@
     <module>dev.frieze.cli</module>
     <module>dev.frieze.language</module>
     <module>dev.frieze.diagram</module>
+    <module>dev.frieze.ide</module>
   </modules>
 
   <dependencies>

@@ -18,6 +18,7 @@
     <module>dev.frieze.synthesis.tests</module>
     <module>dev.frieze.cli.tests</module>
     <module>dev.frieze.diagram.tests</module>
+    <module>dev.frieze.ide.tests</module>
   </modules>
 
   <dependencies>

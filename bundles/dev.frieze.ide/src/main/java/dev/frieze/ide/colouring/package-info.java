@@ -1,0 +1,2 @@
+/** What each word of a text is, so that any editor can colour it. */
+package dev.frieze.ide.colouring;
