@@ -10,6 +10,10 @@
   <modules>
     <module>bundles</module>
     <module>tests</module>
+    <module>bundles/dev.frieze.ui</module>
+    <module>features/dev.frieze.feature</module>
+    <module>releng/dev.frieze.site</module>
+    <module>releng/dev.frieze.product</module>
   </modules>
 
   <properties>

@@ -1,0 +1,125 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="dev.frieze.ui.model" name="Frieze Model" base-type="org.eclipse.core.runtime.text"
+        file-extensions="frieze" default-charset="UTF-8"/>
+    <content-type id="dev.frieze.ui.peerModel" name="Regular Model in a Peer Format" base-type="org.eclipse.core.runtime.text"
+        file-extensions="txt" default-charset="UTF-8" describer="dev.frieze.ui.synthesis.PeerDescriber"/>
+  </extension>
+
+  <!-- The editor -->
+  <extension point="org.eclipse.ui.editors">
+    <editorContentTypeBinding contentTypeId="dev.frieze.ui.model" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.icons">
+    <icon contentType="dev.frieze.ui.model" icon="icons/frieze.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
+    <presentationReconciler contentType="dev.frieze.ui.model" class="dev.frieze.ui.colouring.ColourReconciler"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.reconcilers">
+    <reconciler contentType="dev.frieze.ui.model" class="dev.frieze.ui.diagnostics.DiagnosticReconciler"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.hoverProviders">
+    <hoverProvider id="dev.frieze.ui.diagnosticHover" contentType="dev.frieze.ui.model" class="dev.frieze.ui.diagnostics.DiagnosticHover"/>
+  </extension>
+  <extension point="org.eclipse.core.resources.markers" id="dev.frieze.ui.problem" name="Frieze Problem">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="false"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.annotationTypes">
+    <!-- Nothing paints this type: the editor has squiggles of its own, which never lag behind the text. -->
+    <type name="dev.frieze.ui.unpainted" markerType="dev.frieze.ui.problem"/>
+  </extension>
+
+  <!-- Colours -->
+  <extension point="org.eclipse.ui.themes">
+    <themeElementCategory id="dev.frieze.ui.colours" label="Frieze"/>
+    <colorDefinition id="dev.frieze.ui.keyword" categoryId="dev.frieze.ui.colours" label="Keyword" value="127,0,85"/>
+    <colorDefinition id="dev.frieze.ui.comment" categoryId="dev.frieze.ui.colours" label="Comment" value="63,115,85"/>
+    <colorDefinition id="dev.frieze.ui.letter" categoryId="dev.frieze.ui.colours" label="Letter" value="0,70,190"/>
+    <colorDefinition id="dev.frieze.ui.name" categoryId="dev.frieze.ui.colours" label="Name" value="125,75,0"/>
+    <colorDefinition id="dev.frieze.ui.pattern" categoryId="dev.frieze.ui.colours" label="Library pattern" value="0,110,120"/>
+    <colorDefinition id="dev.frieze.ui.number" categoryId="dev.frieze.ui.colours" label="Number" value="150,40,30"/>
+    <colorDefinition id="dev.frieze.ui.paper" categoryId="dev.frieze.ui.colours" label="Drawing: background" value="255,255,255"/>
+    <colorDefinition id="dev.frieze.ui.ink" categoryId="dev.frieze.ui.colours" label="Drawing: text" value="31,41,51"/>
+    <colorDefinition id="dev.frieze.ui.arrow" categoryId="dev.frieze.ui.colours" label="Drawing: arrows" value="97,110,124"/>
+    <colorDefinition id="dev.frieze.ui.state" categoryId="dev.frieze.ui.colours" label="Drawing: states" value="230,240,250"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+
+  <!-- Synthesis -->
+  <extension point="org.eclipse.ui.commands">
+    <category id="dev.frieze.ui.commands" name="Frieze"/>
+    <command id="dev.frieze.ui.synthesize" categoryId="dev.frieze.ui.commands" name="Synthesize Symmetry"
+        description="Find a symmetry pattern of a model, and draw it"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="dev.frieze.ui.synthesize" icon="icons/frieze.svg"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.propertyTesters">
+    <propertyTester id="dev.frieze.ui.modelTester" namespace="dev.frieze.ui" properties="isModel"
+        type="org.eclipse.core.runtime.IAdaptable" class="dev.frieze.ui.synthesis.ModelTester"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="dev.frieze.ui.onModel">
+      <or>
+        <with variable="activePart">
+          <instanceof value="org.eclipse.ui.IEditorPart"/>
+          <test property="dev.frieze.ui.isModel" forcePluginActivation="true"/>
+        </with>
+        <with variable="selection">
+          <count value="1"/>
+          <iterate>
+            <instanceof value="org.eclipse.core.resources.IFile"/>
+            <test property="dev.frieze.ui.isModel" forcePluginActivation="true"/>
+          </iterate>
+        </with>
+      </or>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="dev.frieze.ui.synthesize" class="dev.frieze.ui.synthesis.SynthesizeHandler">
+      <enabledWhen><reference definitionId="dev.frieze.ui.onModel"/></enabledWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#AbstractTextEditorContext?after=additions">
+      <command commandId="dev.frieze.ui.synthesize">
+        <visibleWhen><reference definitionId="dev.frieze.ui.onModel"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
+      <command commandId="dev.frieze.ui.synthesize">
+        <visibleWhen><reference definitionId="dev.frieze.ui.onModel"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <category id="dev.frieze.ui.views" name="Frieze"/>
+    <view id="dev.frieze.ui.transducer" category="dev.frieze.ui.views" name="Transducer" icon="icons/frieze.svg"
+        class="dev.frieze.ui.transducer.TransducerView"/>
+  </extension>
+
+  <!-- The product -->
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="dev.frieze.ui.perspective" name="Frieze" icon="icons/frieze.svg" class="dev.frieze.ui.workbench.Perspective"/>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="dev.frieze.ui.workbench.Launch"/>
+  </extension>
+  <extension point="org.eclipse.core.runtime.products" id="product">
+    <product name="Frieze" application="org.eclipse.ui.ide.workbench">
+      <property name="appName" value="Frieze"/>
+      <property name="aboutText" value="Frieze verifies and synthesises the symmetries of concurrent systems."/>
+      <property name="windowImages" value="icons/frieze.svg"/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+      <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
+      <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
+    </product>
+  </extension>
+</plugin>

@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.frieze</groupId>
+    <artifactId>frieze</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>dev.frieze.ui</artifactId>
+  <packaging>eclipse-plugin</packaging>
+  <description>The editor, the synthesis job and the Transducer view.</description>
+
+  <!-- These order the reactor. Their libraries come from the target platform, hence the exclusions. -->
+  <dependencies>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.automata</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.model</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.language</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.symmetry</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.synthesis</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.analysis</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.diagram</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ide</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Tycho compiles with ECJ, so Error Prone and NullAway need a second pass, by javac. -->
+      <id>checks</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- The root configures the checks under this id. -->
+                <id>default-compile</id>
+                <phase>process-classes</phase>
+                <goals><goal>compile</goal></goals>
+                <configuration>
+                  <compileSourceRoots><root>${project.basedir}/src</root></compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/error-prone</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,2 @@
+/** Syntax colours in the Generic Editor. */
+package dev.frieze.ui.colouring;

@@ -1,0 +1,67 @@
+package dev.frieze.ui.diagnostics;
+
+import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Source;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.WorkspaceJob;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+
+/** Keeps a file's entries in the Problems view. It is a job because the workspace may be busy. */
+final class Problems extends WorkspaceJob {
+  private static final String MARKER = "dev.frieze.ui.problem";
+
+  /** The workspace rejects a message of more than 65,535 bytes. */
+  private static final int MESSAGE_LENGTH = 4000;
+
+  private record Entries(Source source, List<Diagnostic> diagnostics) {}
+
+  private final IFile file;
+  private volatile Entries wanted = new Entries(new Source("", ""), List.of());
+
+  Problems(IFile file) {
+    super("Updating the problems of " + file.getName());
+    this.file = file;
+    setSystem(true);
+    // Keeps the file from moving meanwhile, and a reopened file's entries after the closed one's.
+    setRule(file);
+  }
+
+  void replace(Source source, List<Diagnostic> diagnostics) {
+    wanted = new Entries(source, diagnostics);
+    schedule();
+  }
+
+  @Override
+  public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
+    if (file.exists()) {
+      Entries entries = wanted;
+      file.deleteMarkers(MARKER, false, IResource.DEPTH_ZERO);
+      for (Diagnostic diagnostic : entries.diagnostics()) {
+        file.createMarker(MARKER, attributes(diagnostic, entries.source()));
+      }
+    }
+    return Status.OK_STATUS;
+  }
+
+  private static Map<String, Object> attributes(Diagnostic diagnostic, Source source) {
+    boolean error = diagnostic.severity() == Diagnostic.Severity.ERROR;
+    return Map.of(
+        IMarker.SEVERITY, error ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING,
+        IMarker.MESSAGE, oneLine(diagnostic.message()),
+        IMarker.LINE_NUMBER, source.position(diagnostic.range().offset()).line(),
+        IMarker.CHAR_START, diagnostic.range().offset(),
+        IMarker.CHAR_END, diagnostic.range().end());
+  }
+
+  private static String oneLine(String message) {
+    String line = message.replaceAll(" +", " ").replaceAll(" ?\n ?", "; ");
+    return line.length() <= MESSAGE_LENGTH ? line : line.substring(0, MESSAGE_LENGTH) + "…";
+  }
+}

@@ -1,0 +1,2 @@
+/** The Synthesize Symmetry command and its job. */
+package dev.frieze.ui.synthesis;

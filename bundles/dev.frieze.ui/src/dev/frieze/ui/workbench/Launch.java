@@ -1,0 +1,85 @@
+package dev.frieze.ui.workbench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.progress.UIJob;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+
+/**
+ * Shows the file or folder in the system property {@code frieze.open}, or else the examples from
+ * the folder in {@code frieze.examples}. With neither, as in a stock Eclipse, it does nothing.
+ */
+public final class Launch implements IStartup {
+  private static final String FIRST_EXAMPLE = "israeli-jalfon.frieze";
+
+  @FunctionalInterface
+  private interface Import {
+    IResource run(IProgressMonitor monitor) throws CoreException, IOException;
+  }
+
+  @Override
+  public void earlyStartup() {
+    String open = System.getProperty("frieze.open");
+    String examples = System.getProperty("frieze.examples");
+    if (open != null) {
+      open(open, monitor -> firstModel(Projects.link(Path.of(open), monitor)));
+    } else if (examples != null) {
+      open(examples, monitor -> Projects.examples(Path.of(examples)).getFile(FIRST_EXAMPLE));
+    }
+  }
+
+  private static void open(String path, Import resource) {
+    Job.create(
+            "Opening " + path,
+            monitor -> {
+              try {
+                IResource imported = resource.run(monitor);
+                UIJob.create("Opening " + path, (IProgressMonitor unused) -> show(imported))
+                    .schedule();
+                return Status.OK_STATUS;
+              } catch (CoreException failure) {
+                return failure.getStatus();
+              } catch (IOException failure) {
+                return Status.error(path + " cannot be read.", failure);
+              }
+            })
+        .schedule();
+  }
+
+  private static IResource firstModel(IResource resource) throws CoreException {
+    return resource instanceof IContainer folder
+        ? Arrays.stream(folder.members())
+            .filter(member -> member instanceof IFile && "frieze".equals(member.getFileExtension()))
+            .findFirst()
+            .orElse(folder)
+        : resource;
+  }
+
+  private static IStatus show(IResource resource) {
+    IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+    WindowSize.enlargeOnce(window);
+    BasicNewResourceWizard.selectAndReveal(resource, window);
+    try {
+      if (resource instanceof IFile file && file.exists()) {
+        IDE.openEditor(window.getActivePage(), file);
+      }
+      return Status.OK_STATUS;
+    } catch (PartInitException failure) {
+      return failure.getStatus();
+    }
+  }
+}

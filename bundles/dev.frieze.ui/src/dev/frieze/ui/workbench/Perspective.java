@@ -1,0 +1,39 @@
+package dev.frieze.ui.workbench;
+
+import dev.frieze.ui.transducer.TransducerView;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.PlatformUI;
+
+/** The explorer, the editor and the drawing side by side, over Problems, whose lines are long. */
+public final class Perspective implements IPerspectiveFactory {
+  /** As the Problems view comes, a closed group and a narrow column would hide a witness. */
+  private static final String PROBLEMS_STATE =
+      """
+      <view categoryGroup="none">
+        <columnWidths org.eclipse.ui.ide.severityAndDescriptionField="1300"
+            org.eclipse.ui.ide.resourceField="180"/>
+      </view>
+      """;
+
+  @Override
+  public void createInitialLayout(IPageLayout layout) {
+    PlatformUI.getWorkbench().getService(MApplication.class).getDescriptors().stream()
+        .filter(view -> IPageLayout.ID_PROBLEM_VIEW.equals(view.getElementId()))
+        .forEach(view -> view.getPersistedState().putIfAbsent("memento", PROBLEMS_STATE));
+    String editor = layout.getEditorArea();
+    IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.78f, editor);
+    below.addView(IPageLayout.ID_PROBLEM_VIEW);
+    below.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+    layout.addView(IPageLayout.ID_PROJECT_EXPLORER, IPageLayout.LEFT, 0.17f, editor);
+    layout.addView(TransducerView.ID, IPageLayout.RIGHT, 0.58f, editor);
+    layout.addShowViewShortcut(TransducerView.ID);
+    layout.addShowViewShortcut(IPageLayout.ID_PROJECT_EXPLORER);
+    layout.addShowViewShortcut(IPageLayout.ID_PROBLEM_VIEW);
+    layout.addShowViewShortcut(IPageLayout.ID_PROGRESS_VIEW);
+    layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.file");
+    layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.folder");
+  }
+}
