@@ -11,6 +11,7 @@
     <module>bundles</module>
     <module>tests</module>
     <module>bundles/dev.frieze.ui</module>
+    <module>tests/dev.frieze.ui.tests</module>
     <module>features/dev.frieze.feature</module>
     <module>releng/dev.frieze.site</module>
     <module>releng/dev.frieze.product</module>

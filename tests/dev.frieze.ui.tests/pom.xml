@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.frieze</groupId>
+    <artifactId>frieze</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>dev.frieze.ui.tests</artifactId>
+  <packaging>eclipse-test-plugin</packaging>
+  <description>Tests in the real workbench. They need a display.</description>
+
+  <dependencies>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ui</artifactId><version>${project.version}</version></dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <!-- A workbench needs these, though no manifest says so. -->
+            <extraRequirements>
+              <requirement><type>eclipse-plugin</type><id>org.apache.felix.scr</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.e4.ui.swt.gtk</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.equinox.event</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.swt.gtk.linux.x86_64</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.swt.svg</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.ide.application</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.navigator.resources</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.eclipse.ui.themes</id><versionRange>0.0.0</versionRange></requirement>
+            </extraRequirements>
+          </dependency-resolution>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-surefire-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <useUIHarness>true</useUIHarness>
+          <useUIThread>true</useUIThread>
+          <product>dev.frieze.ui.product</product>
+          <application>org.eclipse.ui.ide.workbench</application>
+          <argLine>-Xmx512m</argLine>
+          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+          <trimStackTrace>false</trimStackTrace>
+          <systemProperties><frieze.examples>${frieze.root}/examples</frieze.examples></systemProperties>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

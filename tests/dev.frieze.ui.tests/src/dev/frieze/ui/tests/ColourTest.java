@@ -1,0 +1,80 @@
+package dev.frieze.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import org.eclipse.jface.resource.ColorRegistry;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.ui.PlatformUI;
+import org.junit.jupiter.api.Test;
+
+class ColourTest extends WorkbenchCase {
+  private static final String MODEL =
+      """
+      // Comment
+      system S {
+        letters start, b
+        action push = any* start/b any*
+        symmetry rotation
+      }
+      """;
+
+  private final ColorRegistry theme =
+      PlatformUI.getWorkbench().getThemeManager().getCurrentTheme().getColorRegistry();
+
+  @Test
+  void coloursEachWordByItsRole() throws Exception {
+    Editor editor = open(file("a.frieze", MODEL));
+    awaitColour(editor, "action", "keyword");
+    assertEquals(rgb("comment"), colourOf(editor, "Comment"));
+    assertEquals(rgb("letter"), colourOf(editor, "start"));
+    assertEquals(rgb("name"), colourOf(editor, "push"));
+    assertEquals(rgb("pattern"), colourOf(editor, "rotation"));
+    assertNotEquals(rgb("keyword"), rgb("name"));
+  }
+
+  @Test
+  void coloursStayWithTheirWordsAndThenFollowTheEdit() throws Exception {
+    Editor editor = open(file("a.frieze", MODEL));
+    awaitColour(editor, "action", "keyword");
+    editor.retype("action", "// action");
+    editor.viewer().invalidateTextPresentation();
+    assertEquals(rgb("pattern"), colourOf(editor, "rotation"));
+    awaitColour(editor, "push", "comment");
+  }
+
+  @Test
+  void whatIsLeftOfACommentLosesItsColour() throws Exception {
+    Editor editor = open(file("a.frieze", "system S { letters a } // gone ***"));
+    awaitColour(editor, "***", "comment");
+    editor.viewer().getDocument().replace(editor.offsetOf("//"), "// gone".length(), "");
+    awaitJobs();
+    assertEquals(editor.widget().getForeground().getRGB(), colourOf(editor, "***"));
+  }
+
+  @Test
+  void followsTheTheme() throws Exception {
+    Editor editor = open(file("a.frieze", MODEL));
+    awaitColour(editor, "action", "keyword");
+    RGB before = rgb("keyword");
+    theme.put("dev.frieze.ui.keyword", new RGB(1, 2, 3));
+    RGB painted = colourOf(editor, "action");
+    theme.put("dev.frieze.ui.keyword", before);
+    assertEquals(new RGB(1, 2, 3), painted);
+  }
+
+  private void awaitColour(Editor editor, String word, String role) throws Exception {
+    Events.await(word + " as a " + role, () -> rgb(role).equals(colourOf(editor, word)));
+  }
+
+  private RGB rgb(String role) {
+    return theme.getRGB("dev.frieze.ui." + role);
+  }
+
+  private static RGB colourOf(Editor editor, String word) {
+    StyleRange style = editor.widget().getStyleRangeAtOffset(editor.offsetOf(word));
+    boolean plain = style == null || style.foreground == null;
+    return (plain ? editor.widget().getForeground() : style.foreground).getRGB();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.frieze.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Gives each test an empty project, and fails it if anything logs an error. */
+abstract class WorkbenchCase {
+  static final Path EXAMPLES = Path.of(System.getProperty("frieze.examples"));
+
+  private final List<IStatus> errors = new CopyOnWriteArrayList<>();
+  private final ILogListener log =
+      (status, plugin) -> {
+        if (status.matches(IStatus.ERROR)) {
+          errors.add(status);
+        }
+      };
+  private final IProject project = project("Test");
+  private static boolean launched;
+
+  @BeforeAll
+  static void awaitLaunch() throws Exception {
+    if (!launched) {
+      launched = true;
+      awaitEditorOn("israeli-jalfon.frieze");
+    }
+  }
+
+  @BeforeEach
+  void createProject() throws CoreException {
+    Platform.addLogListener(log);
+    page().closeAllEditors(false);
+    project.create(null);
+    project.open(null);
+  }
+
+  @AfterEach
+  void deleteProject() throws Exception {
+    page().closeAllEditors(false);
+    project.delete(true, null);
+    awaitJobs();
+    Platform.removeLogListener(log);
+    assertEquals(List.of(), errors);
+  }
+
+  static IWorkbenchPage page() {
+    return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+  }
+
+  static IProject project(String name) {
+    return ResourcesPlugin.getWorkspace().getRoot().getProject(name);
+  }
+
+  IFile file(String name, String text) throws CoreException {
+    IFile file = project.getFile(name);
+    file.create(text.getBytes(StandardCharsets.UTF_8), IResource.NONE, null);
+    return file;
+  }
+
+  IFile example(String path) throws Exception {
+    Path model = EXAMPLES.resolve(path);
+    return file(model.getFileName().toString(), Files.readString(model));
+  }
+
+  static Editor open(IFile file) throws CoreException {
+    return new Editor((ITextEditor) IDE.openEditor(page(), file));
+  }
+
+  static Editor awaitEditorOn(String name) throws Exception {
+    Events.await(
+        "an editor on " + name,
+        () -> page().getActiveEditor() != null && page().getActiveEditor().getTitle().equals(name));
+    return new Editor((ITextEditor) page().getActiveEditor());
+  }
+
+  /** The messages that the Problems view lists for a file. */
+  static List<String> problems(IFile file) throws CoreException {
+    return Arrays.stream(file.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO))
+        .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
+        .toList();
+  }
+
+  /** Waits until Frieze has no job left, and the UI thread has taken their results. */
+  static void awaitJobs() throws Exception {
+    Events.await("the jobs to end", () -> jobs().isEmpty());
+    boolean[] drained = {false};
+    PlatformUI.getWorkbench().getDisplay().asyncExec(() -> drained[0] = true);
+    Events.await("their results", () -> drained[0] && jobs().isEmpty());
+  }
+
+  static List<Job> jobs() {
+    return Arrays.stream(Job.getJobManager().find(null))
+        .filter(job -> job.getClass().getName().startsWith("dev.frieze."))
+        .toList();
+  }
+}

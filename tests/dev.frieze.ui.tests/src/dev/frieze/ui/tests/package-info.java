@@ -1,0 +1,2 @@
+/** Tests that use the real workbench as a user does. They run on its UI thread. */
+package dev.frieze.ui.tests;
