@@ -10,10 +10,10 @@ import dev.frieze.model.Invariant;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Progress;
 import dev.frieze.model.Symmetry;
+import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Structure;
-import dev.frieze.synthesis.Options;
 import dev.frieze.synthesis.Synthesizer;
 import java.time.Duration;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class Analysis {
    */
   public Result check(Claim claim, Budget budget) {
     if (claim instanceof Goal goal) {
-      return synthesize(goal, Options.DEFAULT, budget);
+      return synthesize(goal, SynthesisOptions.DEFAULT, budget);
     }
     return guarded(
         claim,
@@ -49,7 +49,7 @@ public final class Analysis {
                 : InvariantReport.of((Invariant) claim, system, structure(limited), limited));
   }
 
-  public Result synthesize(Goal goal, Options options, Budget budget) {
+  public Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {
     return guarded(
         goal,
         budget,

@@ -30,7 +30,7 @@ final class SynthesisReport {
     String what =
         description
             .map(words -> words + size.map(states -> " (" + states + ")").orElse(""))
-            .orElseGet(() -> "a pattern of " + size.orElseThrow());
+            .orElseGet(() -> "a transducer of " + size.orElseThrow());
     List<String> details =
         size.isPresent()
             ? List.of()

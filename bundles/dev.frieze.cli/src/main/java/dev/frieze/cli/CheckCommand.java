@@ -3,7 +3,6 @@ package dev.frieze.cli;
 import dev.frieze.analysis.Analysis;
 import dev.frieze.model.Goal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -31,8 +30,15 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     try (Session session = new Session(console, options)) {
       List<Input> inputs = files.stream().map(session::read).toList();
-      inputs.stream().filter(input -> input.system().claims().isEmpty()).forEach(input ->
-          console.err().println(input.source().name() + ": nothing to check; add a 'symmetry', 'invariant' or 'synthesize' line"));
+      inputs.stream()
+          .filter(input -> input.system().claims().isEmpty())
+          .forEach(
+              input ->
+                  console
+                      .err()
+                      .println(
+                          input.source().name()
+                              + ": nothing to check; add a 'symmetry', 'invariant' or 'synthesize' line"));
       // A search may use up all the time there is, so the other claims go first.
       for (boolean goals : new boolean[] {false, true}) {
         for (Input input : inputs) {
@@ -42,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
               .forEachOrdered(claim -> session.add(input, analysis.check(claim, session.budget())));
         }
       }
-return session.finish();
+      return session.finish();
     }
   }
 }

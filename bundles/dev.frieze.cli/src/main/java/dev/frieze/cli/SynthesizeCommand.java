@@ -2,7 +2,7 @@ package dev.frieze.cli;
 
 import dev.frieze.analysis.Analysis;
 import dev.frieze.model.Goal;
-import dev.frieze.synthesis.Options;
+import dev.frieze.model.SynthesisOptions;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ final class SynthesizeCommand implements Callable<Integer> {
       names = "--engine",
       paramLabel = "auto|sat",
       description = "'sat' is the bare loop of guess and refutation. Default: auto.")
-  Options.Engine engine = Options.Engine.AUTO;
+  SynthesisOptions.Engine engine = SynthesisOptions.Engine.AUTO;
 
   @Option(
       names = "--max-states",
@@ -42,8 +42,8 @@ final class SynthesizeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Options search =
-        new Options(
+    SynthesisOptions search =
+        new SynthesisOptions(
             engine,
             mostStates == null
                 ? OptionalInt.empty()

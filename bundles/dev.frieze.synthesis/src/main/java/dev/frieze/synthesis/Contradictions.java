@@ -49,9 +49,11 @@ final class Contradictions {
         found.isPresent() && chunk > 0;
         chunk /= 2) {
       for (int end = found.get().requirements().size(); end > 0; end -= chunk) {
+        Synthesis.Clash clash = found.get().clash();
         List<Requirement> fewer = new ArrayList<>(found.get().requirements());
         fewer.subList(Math.max(0, end - chunk), end).clear();
-        Optional<Synthesis.Contradiction> smaller = clash(problem.requiring(fewer));
+        Optional<Synthesis.Contradiction> smaller =
+            clash(problem.requiring(fewer)).filter(still -> still.clash() == clash);
         found = smaller.isPresent() ? smaller : found;
       }
     }

@@ -8,6 +8,7 @@ import dev.frieze.model.Budget;
 import dev.frieze.model.Condition;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Goal;
+import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.Verdict;
 import dev.frieze.symmetry.Structure;
 import dev.frieze.synthesis.goal.Candidates;
@@ -45,19 +46,20 @@ public final class Synthesizer {
   private static final int EFFORT_PER_STATE = 4;
 
   private final Goal goal;
-  private final Options options;
+  private final SynthesisOptions options;
   private final Budget budget;
   private final AtomicInteger ruledOut = new AtomicInteger();
   private Optional<LibrarySearch.Match> reserve = Optional.empty();
   private boolean libraryTried;
 
-  private Synthesizer(Goal goal, Options options, Budget budget) {
+  private Synthesizer(Goal goal, SynthesisOptions options, Budget budget) {
     this.goal = goal;
     this.options = options;
     this.budget = budget;
   }
 
-  public static Synthesis run(Structure structure, Goal goal, Options options, Budget budget) {
+  public static Synthesis run(
+      Structure structure, Goal goal, SynthesisOptions options, Budget budget) {
     Synthesizer synthesizer = new Synthesizer(goal, options, budget);
     try {
       return synthesizer.search(Problem.of(structure, goal.requirements(), budget));
@@ -67,7 +69,7 @@ public final class Synthesizer {
   }
 
   private Synthesis search(Problem stated) {
-    if (options.engine() == Options.Engine.AUTO) {
+    if (options.engine() == SynthesisOptions.Engine.AUTO) {
       LibrarySearch library =
           new LibrarySearch(stated, options.mostStates().orElse(Integer.MAX_VALUE), budget);
       Optional<LibrarySearch.Match> match = library.search();
@@ -114,7 +116,7 @@ public final class Synthesizer {
                 .exhaust(least, bound(), ruledOut::set));
     lanes.add(
         effort -> transducers(problem, clique, Thoroughness.QUICK, effort).scout(hinted, bound()));
-    if (options.engine() == Options.Engine.AUTO) {
+    if (options.engine() == SynthesisOptions.Engine.AUTO) {
       lanes.add(effort -> positions(problem, effort));
     }
     long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : ANY_EFFORT;

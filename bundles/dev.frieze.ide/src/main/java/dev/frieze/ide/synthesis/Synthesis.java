@@ -41,12 +41,10 @@ public final class Synthesis {
   }
 
   private static Goal goal(WordSystem system, int offset) {
-    List<Goal> goals = system.claims(Goal.class);
-    return goals.isEmpty()
-        ? Goal.symmetry("Found", system.range())
-        : goals.stream()
-            .filter(goal -> goal.range().offset() <= offset)
-            .reduce(goals.get(0), (earlier, later) -> later);
+    List<Goal> goals = system.goals();
+    return goals.stream()
+        .filter(goal -> goal.range().offset() <= offset)
+        .reduce(goals.get(0), (earlier, later) -> later);
   }
 
   private static Outcome errors(Source source, List<Diagnostic> diagnostics) {

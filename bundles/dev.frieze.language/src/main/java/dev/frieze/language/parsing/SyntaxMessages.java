@@ -1,8 +1,8 @@
 package dev.frieze.language.parsing;
 
 import dev.frieze.language.print.Spelling;
+import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.NearMiss;
-import java.util.List;
 import org.antlr.runtime.EarlyExitException;
 import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;
@@ -14,17 +14,8 @@ import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
 
 /** Words the parser's errors in the terms of the language. */
 public final class SyntaxMessages extends SyntaxErrorMessageProvider {
-  private static final List<String> MEMBERS =
-      List.of(
-          "letters",
-          "valid",
-          "initial",
-          "action",
-          "invariant",
-          "transducer",
-          "pushdown",
-          "symmetry",
-          "synthesize");
+
+  private static final String MEMBER = "the next member or '}'";
 
   @Override
   public SyntaxErrorMessage getSyntaxErrorMessage(IParserErrorContext context) {
@@ -41,8 +32,8 @@ public final class SyntaxMessages extends SyntaxErrorMessageProvider {
             : "expected " + expected + " but found " + found;
     if (text != null && expected.equals("a letter") && Spelling.RESERVED.contains(text)) {
       message += "; as a letter, write it in backticks";
-    } else if (text != null && expected.equals("'}'")) {
-      message += NearMiss.suggestion(text, MEMBERS).orElse("");
+    } else if (text != null && expected.equals(MEMBER)) {
+      message += NearMiss.suggestion(text, Spelling.MEMBERS).orElse("");
     }
     return new SyntaxErrorMessage(message, Diagnostic.SYNTAX_DIAGNOSTIC);
   }
@@ -54,6 +45,7 @@ public final class SyntaxMessages extends SyntaxErrorMessageProvider {
               ? "the end of the file"
               : context.getTokenNames()[mismatch.expecting];
       return switch (token) {
+        case "'}'" -> context.getCurrentContext() instanceof SystemText ? MEMBER : token;
         case "RULE_NUMBER" -> "a number";
         case "RULE_IDENTIFIER" -> "a name";
         default -> token;

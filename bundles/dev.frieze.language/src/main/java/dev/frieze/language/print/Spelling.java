@@ -1,14 +1,16 @@
 package dev.frieze.language.print;
 
 import dev.frieze.model.Alphabet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes names so that they read back as themselves. */
 public final class Spelling {
-  /** The words that cannot be letters without backticks. */
-  public static final Set<String> RESERVED =
-      Set.of(
-          "any",
+  /** The words that open a member of the word level. */
+  public static final List<String> MEMBERS =
+      List.of(
           "letters",
           "valid",
           "initial",
@@ -17,16 +19,24 @@ public final class Spelling {
           "transducer",
           "pushdown",
           "symmetry",
-          "synthesize",
-          "param",
-          "var",
-          "channel",
-          "process",
-          "property",
-          "fair",
-          "progress",
-          "halt",
-          "service");
+          "synthesize");
+
+  /** The words that cannot be letters without backticks. */
+  public static final Set<String> RESERVED =
+      Stream.concat(
+              MEMBERS.stream(),
+              Stream.of(
+                  "any",
+                  "param",
+                  "var",
+                  "channel",
+                  "process",
+                  "property",
+                  "fair",
+                  "progress",
+                  "halt",
+                  "service"))
+          .collect(Collectors.toUnmodifiableSet());
 
   private Spelling() {}
 

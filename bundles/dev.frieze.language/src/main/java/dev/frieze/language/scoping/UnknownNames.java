@@ -1,6 +1,7 @@
 package dev.frieze.language.scoping;
 
 import com.google.inject.Inject;
+import dev.frieze.language.print.Spelling;
 import dev.frieze.language.syntax.SyntaxPackage;
 import dev.frieze.language.text.NearMiss;
 import dev.frieze.model.Pattern;
@@ -34,7 +35,11 @@ public final class UnknownNames extends LinkingDiagnosticMessageProvider {
         .getAllElements()
         .forEach(element -> known.add(element.getName().toString()));
     String name = context.getLinkText();
-    String hint = known.isEmpty() ? "; declare it with 'letters'" : NearMiss.hint(name, known);
+    // After an expression, a misspelt member reads as one more letter.
+    String hint =
+        NearMiss.suggestion(name, known)
+            .or(() -> NearMiss.suggestion(name, letter ? Spelling.MEMBERS : List.of()))
+            .orElse(NearMiss.hint(name, known));
     return new DiagnosticMessage(
         "unknown " + (letter ? "letter" : "pattern") + " '" + name + "'" + hint,
         Severity.ERROR,

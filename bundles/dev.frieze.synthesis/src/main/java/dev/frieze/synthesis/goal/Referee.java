@@ -13,6 +13,7 @@ import dev.frieze.model.Condition;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Requirement;
 import dev.frieze.symmetry.Checks;
+import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Violation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,6 +65,26 @@ public final class Referee {
   public boolean admits(Transducer pattern) {
     Transducer onValid = pattern.from(problem.structure().valid(), allowance);
     return unmet(onValid).isEmpty() && isWhole(onValid);
+  }
+
+  /**
+   * Whether such a pattern meets the instances and generators, found without its transducer. Other
+   * requirements on letters need the transducer, so with any of those the answer is no.
+   */
+  public boolean admitsByName(Pattern pattern) {
+    return problem.requirements().stream()
+        .allMatch(
+            requirement -> {
+              if (requirement instanceof Requirement.Generator generator) {
+                return Samples.spanning(
+                        ofLength(problem.structure().valid(), generator.length()), allowance)
+                    .stream()
+                    .allMatch(word -> Library.apply(pattern, word).equals(generator.apply(word)));
+              }
+              return requirement instanceof Requirement.Instance instance
+                  ? Library.apply(pattern, instance.input()).equals(instance.output())
+                  : requirement instanceof Condition;
+            });
   }
 
   private List<Checks.Check> checks() {

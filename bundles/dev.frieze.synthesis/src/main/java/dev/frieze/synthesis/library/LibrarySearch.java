@@ -116,9 +116,7 @@ public final class LibrarySearch {
                 Library.transducer(
                     pattern, problem.letters(), budget.withMemory(Catalogue.TRANSDUCER_BYTES)));
     if (transducer.isEmpty()) {
-      if (reserve.isEmpty()
-          && problem.requirements().stream().allMatch(Condition.class::isInstance)
-          && movesLongWords(pattern)) {
+      if (reserve.isEmpty() && referee.admitsByName(pattern) && movesLongWords(pattern)) {
         reserve = Optional.of(new Match(new Named(pattern, false), Optional.empty()));
       }
       return Optional.empty();

@@ -1,14 +1,15 @@
-package dev.frieze.synthesis;
+package dev.frieze.model;
 
 import java.util.OptionalInt;
 
 /**
- * How to search.
+ * How to search for a pattern.
  *
  * @param mostStates the largest transducer that may be returned
  */
-public record Options(Engine engine, OptionalInt mostStates) {
-  public static final Options DEFAULT = new Options(Engine.AUTO, OptionalInt.empty());
+public record SynthesisOptions(Engine engine, OptionalInt mostStates) {
+  public static final SynthesisOptions DEFAULT =
+      new SynthesisOptions(Engine.AUTO, OptionalInt.empty());
 
   /** Which searches run. */
   public enum Engine {
