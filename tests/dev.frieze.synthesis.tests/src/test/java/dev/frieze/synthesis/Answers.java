@@ -1,5 +1,7 @@
 package dev.frieze.synthesis;
 
+import dev.frieze.ide.synthesis.Synthesis;
+import dev.frieze.model.SynthesisOptions;
 import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,7 +25,7 @@ import java.util.stream.IntStream;
 final class Answers {
   private Answers() {}
 
-  static Synthesis search(WordSystem system, Goal goal, Options options, Budget budget) {
+  static Synthesis search(WordSystem system, Goal goal, SynthesisOptions options, Budget budget) {
     return Synthesizer.run(
         Structure.of(system, BUDGET), goal, options, budget.within(Duration.ofMinutes(5)));
   }

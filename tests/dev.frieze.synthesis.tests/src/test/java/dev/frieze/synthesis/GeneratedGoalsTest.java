@@ -1,5 +1,7 @@
 package dev.frieze.synthesis;
 
+import dev.frieze.ide.synthesis.Synthesis;
+import dev.frieze.model.SynthesisOptions;
 import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -45,13 +47,13 @@ class GeneratedGoalsTest {
     Generated generated = new Generated(seed, 2);
     WordSystem system = generated.system();
     Goal goal = goal(generated);
-    Options.Engine engine = generated.below(3) == 0 ? Options.Engine.AUTO : Options.Engine.SAT;
+    SynthesisOptions.Engine engine = generated.below(3) == 0 ? SynthesisOptions.Engine.AUTO : SynthesisOptions.Engine.SAT;
     List<Instance> instances = Answers.instances(system, LONGEST);
     Referee referee =
         new Referee(Problem.of(Structure.of(system, BUDGET), goal.requirements(), BUDGET), BUDGET);
 
     Synthesis synthesis =
-        Answers.search(system, goal, new Options(engine, OptionalInt.of(2)), BUDGET);
+        Answers.search(system, goal, new SynthesisOptions(engine, OptionalInt.of(2)), BUDGET);
 
     Statistics.collect(synthesis.getClass());
     Statistics.coverage(

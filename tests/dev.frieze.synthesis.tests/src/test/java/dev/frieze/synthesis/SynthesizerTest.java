@@ -1,5 +1,7 @@
 package dev.frieze.synthesis;
 
+import dev.frieze.model.SynthesisOptions;
+import dev.frieze.ide.synthesis.Synthesis;
 import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -32,7 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SynthesizerTest {
-  private static final Options SAT = new Options(Options.Engine.SAT, OptionalInt.empty());
+  private static final SynthesisOptions SAT = new SynthesisOptions(SynthesisOptions.Engine.SAT, OptionalInt.empty());
   private static final String RING = "letters a, b  action pass = any* a/b b/a any* | b/a any* a/b";
   private static final String RIGID =
       "letters a, b  action p = any* a/b b/a any* | a/b any* | any* a b/a b";
@@ -79,7 +81,7 @@ class SynthesizerTest {
           """)
   void namesWhatTheLibraryHolds(String description, String members) {
     WordSystem system = system(members);
-    Synthesis synthesis = search(system, Options.DEFAULT);
+    Synthesis synthesis = search(system, SynthesisOptions.DEFAULT);
 
     Answers.confirmed(synthesis, system, system.goals().get(0), 6);
     assertThat(((Synthesis.Found) synthesis).name().map(name -> name.describe(system.alphabet())))
@@ -97,7 +99,7 @@ class SynthesizerTest {
             synthesize S { require permutation }
             """);
     Transducer pattern =
-        Answers.confirmed(search(system, Options.DEFAULT), system, system.goals().get(0), 6);
+        Answers.confirmed(search(system, SynthesisOptions.DEFAULT), system, system.goals().get(0), 6);
 
     assertThat(Brute.images(pattern, Word.of(0, 1, 2, 3, 0, 3)))
         .containsExactly(Word.of(1, 0, 3, 2, 3, 0));
@@ -107,9 +109,9 @@ class SynthesizerTest {
   void fallsBackOnAReflection() {
     WordSystem system =
         system(
-            "letters a, b  action p = any* (a/b b/a | b/a a/b) any* | any* a/b any*  synthesize S { require permutation }");
+            "letters a, b  action p = any* a a/b any* | any* a/b a any*  synthesize S { permute (0 3) (1 2) at length 4 }");
 
-    assertThat(search(system, Options.DEFAULT))
+    assertThat(search(system, SynthesisOptions.DEFAULT))
         .isEqualTo(
             new Synthesis.Found(
                 Optional.of(new Named(new Pattern.Permutation(Pattern.Shape.REFLECTION, 1), false)),
@@ -120,7 +122,7 @@ class SynthesizerTest {
   void aBoundedLetterLiesOnNoCycle() throws IOException {
     WordSystem system = Answers.read(Source.read(Folders.EXAMPLES.resolve("coffee-can.frieze")));
     Transducer pattern =
-        ((Synthesis.Found) search(system, Options.DEFAULT)).transducer().orElseThrow();
+        ((Synthesis.Found) search(system, SynthesisOptions.DEFAULT)).transducer().orElseThrow();
     Word fullCan = Word.tabulate(41, i -> i < 20 ? 0 : 2);
 
     assertThat(Brute.images(pattern, fullCan))
@@ -161,7 +163,7 @@ class SynthesizerTest {
   void saysWhatWasRuledOutWithinTheBound() {
     Synthesis.NotFound none =
         (Synthesis.NotFound)
-            search(system(RIGID), new Options(Options.Engine.AUTO, OptionalInt.of(3)));
+            search(system(RIGID), new SynthesisOptions(SynthesisOptions.Engine.AUTO, OptionalInt.of(3)));
 
     assertThat(none.cause().reason()).isEqualTo(Verdict.Unknown.BOUND);
     assertThat(none.ruledOut()).isEqualTo(3);
@@ -190,7 +192,7 @@ class SynthesizerTest {
                             Answers.search(
                                 system,
                                 system.goals().get(0),
-                                Options.DEFAULT,
+                                SynthesisOptions.DEFAULT,
                                 BUDGET.withThreads(threads)))
                 .map(
                     found ->
@@ -210,14 +212,14 @@ class SynthesizerTest {
                 event -> guessing.compareAndSet(false, event instanceof Progress.Guessing));
 
     Synthesis.NotFound none =
-        (Synthesis.NotFound) Answers.search(system, system.goals().get(0), Options.DEFAULT, budget);
+        (Synthesis.NotFound) Answers.search(system, system.goals().get(0), SynthesisOptions.DEFAULT, budget);
 
     assertThat(none.cause()).hasMessage("stopped on request");
   }
 
   private static void bothEnginesSolve(Path file, int longest, int mostStates) throws IOException {
     WordSystem system = Answers.read(Source.read(file));
-    for (Options options : List.of(Options.DEFAULT, SAT)) {
+    for (SynthesisOptions options : List.of(SynthesisOptions.DEFAULT, SAT)) {
       assertThat(
               Answers.confirmed(search(system, options), system, system.goals().get(0), longest)
                   .states())
@@ -225,7 +227,7 @@ class SynthesizerTest {
     }
   }
 
-  private static Synthesis search(WordSystem system, Options options) {
+  private static Synthesis search(WordSystem system, SynthesisOptions options) {
     return Answers.search(system, system.goals().get(0), options, BUDGET);
   }
 
