@@ -17,6 +17,7 @@
     <module>dev.frieze.symmetry.tests</module>
     <module>dev.frieze.synthesis.tests</module>
     <module>dev.frieze.cli.tests</module>
+    <module>dev.frieze.benchmarks</module>
     <module>dev.frieze.diagram.tests</module>
     <module>dev.frieze.ide.tests</module>
   </modules>

@@ -1,0 +1,2 @@
+/** The measurements behind docs/benchmarks.md. */
+package dev.frieze.benchmarks;
