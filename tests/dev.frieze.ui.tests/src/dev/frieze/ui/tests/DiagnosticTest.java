@@ -34,12 +34,12 @@ class DiagnosticTest extends WorkbenchCase {
       """
       system S {
         letters a, b
-        action flip = any* a/b any*
-        transducer Far = any* a %1$s | any* b %1$s | %2$s
+        action wait = any*
+        transducer Far = any* a %1$s | any* b %3$s | %2$s
         symmetry Far
       }
       """
-          .formatted("any ".repeat(40), "any? ".repeat(40));
+          .formatted("any ".repeat(40), "any? ".repeat(40), "(a/b | b/a) ".repeat(40));
 
   @Test
   void aWrongClaimIsMarkedAsItIsTypedUntilItIsCorrected() throws Exception {

@@ -11,6 +11,7 @@ import dev.frieze.model.Pattern;
 import dev.frieze.model.Progress;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.SynthesisOptions;
+import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Structure;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides the claims of one system. It keeps what they share, and is for one thread at a time. */
 public final class Analysis {
   /** The time for a claim whose budget sets none. Some of these questions are undecidable. */
-  public static final Duration DEFAULT_TIME = Duration.ofSeconds(60);
+  public static final Duration DEFAULT_TIME = Duration.ofSeconds(30);
 
   private final WordSystem system;
   private @Nullable Structure structure;
@@ -78,6 +79,11 @@ public final class Analysis {
       return engine.apply(budget.orWithin(DEFAULT_TIME));
     } catch (Exhausted exhausted) {
       return Result.unknown(claim, exhausted, List.of());
+    } catch (RuntimeException | StackOverflowError fault) {
+      return Result.unknown(
+          claim,
+          new Exhausted(Verdict.Unknown.METHOD, "this is a fault in Frieze: " + fault),
+          List.of());
     } catch (OutOfMemoryError full) {
       return Result.unknown(claim, Exhausted.heap(), List.of());
     }

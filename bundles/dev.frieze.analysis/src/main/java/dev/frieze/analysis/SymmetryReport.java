@@ -87,8 +87,8 @@ final class SymmetryReport {
         violation instanceof Violation.BreaksStep step
             ? brokenStep(step, refutation.action(), table)
             : brokenMap(violation, table);
-    String member = Descriptions.of(refutation.pattern(), system.alphabet());
-    boolean whole = !claim.name().matches("(.*\\W)?full(\\W.*)?");
+    String subject =
+        refutation.member().map(member -> Descriptions.of(member, system.alphabet())).orElse("it");
     String fault =
         switch (witness.condition()) {
           case "homomorphism" -> "breaks a step";
@@ -104,7 +104,7 @@ final class SymmetryReport {
     String headline =
         claim.name()
             + " is not a symmetry: "
-            + (whole ? "it" : member)
+            + subject
             + " "
             + fault
             + " at length "
@@ -166,8 +166,11 @@ final class SymmetryReport {
               Pattern.Shape.SWAP,
               Pattern.Shape.REFLECTION)) {
         Pattern pattern = new Pattern.Permutation(shape, 1).fixing(fixed);
-        if (aside(small -> verifier.refute(pattern, false, small).isEmpty()).orElse(false)) {
-          holding.add(Descriptions.of(pattern, system.alphabet()));
+        if (aside(small -> verifier.refute(pattern, claim.perAction(), small).isEmpty())
+            .orElse(false)) {
+          holding.add(
+              Descriptions.of(pattern, system.alphabet())
+                  + (claim.perAction() ? " per action" : ""));
           if (shape == Pattern.Shape.FULL) {
             break;
           }

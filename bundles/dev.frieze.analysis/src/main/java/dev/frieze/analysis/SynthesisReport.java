@@ -77,7 +77,9 @@ final class SynthesisReport {
     List<String> details = new ArrayList<>();
     if (none.ruledOut() > 0) {
       details.add(
-          "Ruled out: every transducer of at most " + Prose.count(none.ruledOut(), "state") + ".");
+          "Ruled out: every transducer of at most "
+              + Prose.count(none.ruledOut(), "state")
+              + " that is deterministic on letter pairs.");
     }
     if (none.beyondBound().isPresent()) {
       details.add(

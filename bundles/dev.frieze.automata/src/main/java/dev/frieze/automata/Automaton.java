@@ -69,12 +69,18 @@ public final class Automaton {
   }
 
   public boolean accepts(Word word) {
-    Subsets subsets = new Subsets(this);
-    int subset = subsets.start();
-    for (int i = 0; i < word.length(); i++) {
-      subset = subsets.next(subset, word.at(i));
+    BitSet states = new BitSet();
+    for (int start : starts) {
+      states.set(start);
     }
-    return subsets.accepts(subset);
+    for (int i = 0; i < word.length() && !states.isEmpty(); i++) {
+      BitSet next = new BitSet();
+      for (int state = states.nextSetBit(0); state >= 0; state = states.nextSetBit(state + 1)) {
+        forEachTarget(state, word.at(i), next::set);
+      }
+      states = next;
+    }
+    return states.intersects(accepting);
   }
 
   public int firstEdge(int state) {
@@ -200,15 +206,25 @@ public final class Automaton {
 
   /** The least deterministic automaton of this language. Its start is state 0. */
   public Automaton minimal(Allowance allowance) {
-    Automaton deterministic =
-        isDeterministic() ? this : new Subsets(this).machine().build(allowance);
-    return Minimisation.of(deterministic, allowance);
+    Automaton reduced = reduced(allowance);
+    return reduced.isDeterministic()
+        ? reduced
+        : Minimisation.of(new Subsets(reduced).machine().build(allowance), allowance);
   }
 
-  /** The minimal automaton where that is quick to find and not much larger; otherwise this one. */
+  /**
+   * The minimal automaton where that is quick to find and not much larger. Otherwise this one, with
+   * the states merged that have the same future, or the same past.
+   */
   public Automaton reduced(Allowance allowance) {
-    return Exploration.upTo(4 * states() + 256, new Subsets(this).machine(), allowance)
+    Automaton forwards = Minimisation.of(this, allowance);
+    if (forwards.isDeterministic()) {
+      return forwards;
+    }
+    Automaton merged =
+        Minimisation.of(Minimisation.of(forwards.reverse(), allowance).reverse(), allowance);
+    return Exploration.upTo(4 * merged.states() + 256, new Subsets(merged).machine(), allowance)
         .map(deterministic -> Minimisation.of(deterministic, allowance))
-        .orElse(this);
+        .orElse(merged);
   }
 }

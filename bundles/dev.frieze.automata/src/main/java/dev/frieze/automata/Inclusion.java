@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,6 +33,11 @@ public final class Inclusion {
   private final IntList parentOf = new IntArrayList();
   private final IntList symbolOf = new IntArrayList();
 
+  private final BitSet dropped = new BitSet();
+
+  /** The first node of the level that is being filled. */
+  private int nextLevel;
+
   private Inclusion(Machine left, Automaton right) {
     this.left = left;
     this.right = new Subsets(right);
@@ -40,12 +46,13 @@ public final class Inclusion {
 
   /** A shortest word of the left language that the right one lacks. */
   public static Optional<Word> witness(Machine left, Automaton right, Allowance allowance) {
-    return witnesses(left, right, 1, allowance).stream().findFirst();
+    return witnesses(left, right, Extent.SHORTEST, allowance).stream().findFirst();
   }
 
-  /** Up to so many such words, shortest first, each ending in another state of the search. */
-  public static List<Word> witnesses(Machine left, Automaton right, int most, Allowance allowance) {
-    return new Inclusion(left, right).search(most, allowance);
+  /** Some such words, shortest first, each ending in another state of the search. */
+  public static List<Word> witnesses(
+      Machine left, Automaton right, Extent extent, Allowance allowance) {
+    return new Inclusion(left, right).search(extent, allowance);
   }
 
   /** A shortest word of a language. */
@@ -53,18 +60,28 @@ public final class Inclusion {
     return witness(language, Languages.union(List.of(), allowance), allowance);
   }
 
-  private List<Word> search(int most, Allowance allowance) {
+  private List<Word> search(Extent extent, Allowance allowance) {
     List<Word> found = new ArrayList<>();
     for (int[] start : left.starts()) {
       visit(start, right.start(), -1, 0);
     }
+    int depth = -1;
     for (int node = 0; node < stateOf.size(); node++) {
+      if (node == nextLevel) {
+        nextLevel = stateOf.size();
+        if (depth++ == extent.longest()) {
+          break;
+        }
+      }
+      if (dropped.get(node)) {
+        continue;
+      }
       allowance.permit(states.bytes() + right.bytes() + 64L * stateOf.size());
       int[] state = states.get(stateOf.getInt(node));
       int subset = subsetOf.getInt(node);
       if (left.accepts(state) && !right.accepts(subset)) {
         found.add(wordTo(node));
-        if (found.size() == most) {
+        if (found.size() == extent.most()) {
           break;
         }
       }
@@ -84,16 +101,22 @@ public final class Inclusion {
     }
   }
 
+  /** If the next node is not subsumed, it takes the place of those that it subsumes. */
   private boolean subsumed(int state, int subset) {
     IntList antichain = antichains.computeIfAbsent(state, unused -> new IntArrayList(2));
-    for (int i = 0; i < antichain.size(); i++) {
-      if (right.within(antichain.getInt(i), subset)) {
+    for (int i = antichain.size() - 1; i >= 0; i--) {
+      int node = antichain.getInt(i);
+      if (right.within(subsetOf.getInt(node), subset)) {
         return true;
       }
+      if (right.within(subset, subsetOf.getInt(node))) {
+        // A node of an earlier level may still lead to a shorter witness.
+        dropped.set(node, node >= nextLevel);
+        antichain.removeInt(i);
+      }
     }
-    antichain.removeIf((int larger) -> right.within(subset, larger));
     if (antichain.size() < ANTICHAIN) {
-      antichain.add(subset);
+      antichain.add(stateOf.size());
     }
     return false;
   }

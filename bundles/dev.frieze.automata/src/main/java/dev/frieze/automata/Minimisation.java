@@ -1,12 +1,16 @@
 package dev.frieze.automata;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 
 /**
- * Hopcroft's algorithm for a partial transition function, whose cost follows the edges and not the
- * alphabet. Every block is a splitter once; a split makes the smaller half the new block.
+ * Merges bisimilar states, which makes a deterministic automaton minimal. This is Hopcroft's
+ * algorithm for a partial transition function, whose cost follows the edges and not the alphabet.
+ * Without determinism both halves of a split must serve as splitters again, the larger one last.
  */
 final class Minimisation {
   /** The states, arranged so that each block is a range with its marked states first. */
@@ -19,7 +23,12 @@ final class Minimisation {
   private final int[] marked;
   private int blocks = 1;
 
-  private Minimisation(int states) {
+  private final boolean deterministic;
+  private final Deque<Integer> splitters = new ArrayDeque<>(List.of(0));
+  private final BitSet pending = BitSet.valueOf(new long[] {1});
+
+  private Minimisation(int states, boolean deterministic) {
+    this.deterministic = deterministic;
     members = new int[states];
     Arrays.setAll(members, state -> state);
     place = members.clone();
@@ -30,17 +39,20 @@ final class Minimisation {
     end[0] = states;
   }
 
-  static Automaton of(Automaton deterministic, Allowance allowance) {
-    return deterministic.isEmpty()
-        ? deterministic
-        : new Minimisation(deterministic.states()).quotient(deterministic, allowance);
+  static Automaton of(Automaton automaton, Allowance allowance) {
+    return automaton.isEmpty()
+        ? automaton
+        : new Minimisation(automaton.states(), automaton.isDeterministic())
+            .quotient(automaton, allowance);
   }
 
   private Automaton quotient(Automaton automaton, Allowance allowance) {
     Automaton reversed = automaton.reverse();
     split(automaton.acceptingStates());
     LongArrayList incoming = new LongArrayList();
-    for (int splitter = 0; splitter < blocks; splitter++) {
+    while (!splitters.isEmpty()) {
+      int splitter = splitters.removeFirst();
+      pending.clear(splitter);
       allowance.permit(24L * automaton.edges());
       incoming.clear();
       for (int i = begin[splitter]; i < end[splitter]; i++) {
@@ -50,7 +62,8 @@ final class Minimisation {
       Edges.group(incoming, (symbol, sources) -> split(sources));
     }
     return Machine.of(
-            List.of(new int[] {blockOf[automaton.starts()[0]]}),
+            Machine.tuples(
+                Arrays.stream(automaton.starts()).map(start -> blockOf[start]).toArray()),
             block -> automaton.accepts(members[begin[block[0]]]),
             (block, moves) ->
                 automaton.forEachEdge(
@@ -81,6 +94,12 @@ final class Minimisation {
 
   private void cutAt(int block, int cut) {
     int half = blocks++;
+    splitters.addFirst(half);
+    pending.set(half);
+    if (!deterministic && !pending.get(block)) {
+      splitters.addLast(block);
+      pending.set(block);
+    }
     if (cut - begin[block] <= end[block] - cut) {
       begin[half] = begin[block];
       end[half] = cut;

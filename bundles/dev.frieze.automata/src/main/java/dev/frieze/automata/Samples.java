@@ -3,9 +3,13 @@ package dev.frieze.automata;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Picks words out of a language. */
 public final class Samples {
@@ -37,6 +41,13 @@ public final class Samples {
   }
 
   /**
+   * The spanning words among those of one length. They decide any equation between two positions.
+   */
+  public static List<Word> spanning(Automaton language, int length, Allowance allowance) {
+    return spanning(Languages.withLength(language, length, length).build(allowance), allowance);
+  }
+
+  /**
    * A shortest word through each edge and to each accepting state, shortest first. Counted edge by
    * edge, every run is an affine combination of theirs, so a linear equation between the counts
    * that holds on these words holds on the whole language.
@@ -60,6 +71,57 @@ public final class Samples {
       allowance.permit(bytes);
     }
     return List.copyOf(words);
+  }
+
+  /**
+   * The position of each state of an automaton whose words have one length, numbered breadth first.
+   */
+  public static int[] depths(Automaton layers) {
+    int[] depths = new int[layers.states()];
+    for (int state = 0; state < layers.states(); state++) {
+      int next = depths[state] + 1;
+      layers.forEachEdge(state, (symbol, to) -> depths[to] = next);
+    }
+    return depths;
+  }
+
+  /**
+   * Up to so many words of each length up to a limit, by random walks that are the same every time.
+   */
+  public static List<Word> scattered(Automaton language, int longest, int perLength) {
+    Random random = new Random(1);
+    Set<Word> words = new TreeSet<>();
+    // For each number of steps, the states that accept after exactly so many.
+    List<BitSet> ending = new ArrayList<>();
+    for (int length = 0; length <= longest; length++) {
+      BitSet states = new BitSet();
+      for (int state = 0; state < language.states(); state++) {
+        states.set(
+            state,
+            length == 0
+                ? language.accepts(state)
+                : edgesInto(language, state, ending.get(length - 1)).findAny().isPresent());
+      }
+      ending.add(states);
+      int[] starts = Arrays.stream(language.starts()).filter(states::get).toArray();
+      for (int i = 0; i < perLength && starts.length > 0; i++) {
+        int state = starts[random.nextInt(starts.length)];
+        int[] symbols = new int[length];
+        for (int position = 0; position < length; position++) {
+          int[] edges = edgesInto(language, state, ending.get(length - position - 1)).toArray();
+          int edge = edges[random.nextInt(edges.length)];
+          symbols[position] = language.symbol(edge);
+          state = language.target(edge);
+        }
+        words.add(Word.of(symbols));
+      }
+    }
+    return List.copyOf(words);
+  }
+
+  private static IntStream edgesInto(Automaton language, int state, BitSet targets) {
+    return IntStream.range(language.firstEdge(state), language.endEdge(state))
+        .filter(edge -> targets.get(language.target(edge)));
   }
 
   private static Word[] shortestPaths(Automaton automaton, boolean forwards, Allowance allowance) {

@@ -20,8 +20,8 @@ final class CommonOptions {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "Limits the whole command. Default: 60 for each claim.")
-  @Nullable Double timeout;
+      description = "Limits the whole command. Default: 30 for each claim.")
+  @Nullable String timeout;
 
   @Option(names = "--threads", paramLabel = "K", description = "Default: one for each core.")
   @Nullable Integer threads;
@@ -35,10 +35,14 @@ final class CommonOptions {
     }
     Budget budget = Budget.ofMachine().cancelledWhen(console.interrupted());
     if (timeout != null) {
-      if (timeout.isNaN() || timeout <= 0) {
-        throw new BadInput("frieze: --timeout must be a positive number of seconds");
+      if (!timeout.matches("[0-9]*\\.?[0-9]+") || Double.parseDouble(timeout) == 0) {
+        throw new BadInput(
+            "frieze: --timeout must be a positive number of seconds, not '" + timeout + "'");
       }
-      budget = budget.within(Duration.ofNanos((long) (Math.min(timeout, LONGEST_SECONDS) * 1e9)));
+      budget =
+          budget.within(
+              Duration.ofNanos(
+                  Math.round(Math.min(Double.parseDouble(timeout), LONGEST_SECONDS) * 1e9)));
     }
     return threads == null ? budget : budget.withThreads(positive("--threads", threads));
   }

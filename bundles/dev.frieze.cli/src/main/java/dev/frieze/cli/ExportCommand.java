@@ -99,8 +99,7 @@ final class ExportCommand implements Callable<Integer> {
           case JSON -> AutomatonJson.of(system) + "\n";
           case SVG, DOT ->
               part(
-                  new Pattern.Regular(
-                      system.name(), new Transducer(system.steps(budget).pairs().reduced(budget))),
+                  new Pattern.Regular(system.name(), system.steps(budget)),
                   system.alphabet(),
                   budget);
         });

@@ -26,7 +26,7 @@ final class SynthesizeCommand implements Callable<Integer> {
   @Option(
       names = "--max-states",
       paramLabel = "K",
-      description = "Accepts only transducers of at most K states.")
+      description = "Accepts only transducers of at most K states, deterministic on letter pairs.")
   @Nullable Integer mostStates;
 
   @Option(names = "--no-hints", description = "Drops search hints and keeps requirements.")

@@ -1,7 +1,6 @@
 package dev.frieze.language;
 
 import dev.frieze.automata.Allowance;
-import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Languages;
 import dev.frieze.language.text.Diagnostic;
@@ -38,8 +37,13 @@ final class Vacuity {
                 "the action '" + action.name() + "' has no steps between valid words"));
       }
     }
-    Automaton initial = system.initial().orElse(Languages.union(List.of(), allowance));
-    if (Inclusion.shortest(Languages.intersection(initial, system.valid()), allowance).isEmpty()) {
+    if (system
+        .initial()
+        .filter(
+            initial ->
+                Inclusion.shortest(Languages.intersection(initial, system.valid()), allowance)
+                    .isEmpty())
+        .isPresent()) {
       for (Invariant invariant : system.claims(Invariant.class)) {
         warnings.add(
             Diagnostic.warning(

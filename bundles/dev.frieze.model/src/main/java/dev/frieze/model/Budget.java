@@ -97,7 +97,7 @@ public final class Budget implements Allowance {
     }
     if (time.isPresent() && System.nanoTime() - deadline > 0) {
       String seconds =
-          BigDecimal.valueOf(time.get().toMillis(), 3).stripTrailingZeros().toPlainString();
+          BigDecimal.valueOf(time.get().toNanos(), 9).stripTrailingZeros().toPlainString();
       throw new Exhausted(Verdict.Unknown.TIME, "the time limit of " + seconds + " s ran out");
     }
   }

@@ -2,7 +2,11 @@ package dev.frieze.model;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.frieze.automata.Word;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Puts patterns and requirements into the words of the language. */
@@ -10,7 +14,8 @@ public final class Descriptions {
   private Descriptions() {}
 
   /** Such as "rotation by 2, fixing 1". */
-  public static String of(Pattern pattern, Alphabet alphabet) {
+  public static String of(Pattern pattern, Alphabet letters) {
+    Alphabet alphabet = Spelling.alphabet(letters);
     if (pattern instanceof Pattern.Permutation permutation) {
       return permutation.shape().keyword()
           + (permutation.block() == 1 ? "" : " by " + permutation.block());
@@ -24,7 +29,7 @@ public final class Descriptions {
           .collect(joining(", ", "rename(", ")"));
     }
     if (pattern instanceof Pattern.Fixing fixing) {
-      String rest = of(fixing.pattern(), alphabet);
+      String rest = of(fixing.pattern(), letters);
       boolean inBlocks = fixing.pattern() instanceof Pattern.Permutation inner && inner.block() > 1;
       return (fixing.pattern() instanceof Pattern.Chain ? "(" + rest + ")" : rest)
           + (inBlocks ? "," : "")
@@ -32,18 +37,18 @@ public final class Descriptions {
           + fixing.positions();
     }
     if (pattern instanceof Pattern.Chain chain) {
-      return chain.patterns().stream().map(part -> of(part, alphabet)).collect(joining(" then "));
+      return chain.patterns().stream().map(part -> of(part, letters)).collect(joining(" then "));
     }
-    return ((Pattern.Written) pattern).name();
+    return Spelling.name(((Pattern.Written) pattern).name());
   }
 
   /** The clause of a {@code synthesize} block that states a requirement. */
   public static String of(Requirement requirement, Alphabet alphabet) {
+    IntFunction<String> letter = number -> Spelling.name(alphabet.name(number));
+    Function<Word, String> word =
+        letters -> bracketed(Arrays.stream(letters.toArray()).mapToObj(letter).toList());
     if (requirement instanceof Requirement.Instance instance) {
-      return "map "
-          + bracketed(alphabet.names(instance.input()))
-          + " -> "
-          + bracketed(alphabet.names(instance.output()));
+      return "map " + word.apply(instance.input()) + " -> " + word.apply(instance.output());
     }
     if (requirement instanceof Requirement.Generator generator) {
       String cycles =
@@ -51,10 +56,10 @@ public final class Descriptions {
       return "permute " + cycles + "at length " + generator.length();
     }
     if (requirement instanceof Requirement.Forbidden pair) {
-      return "never " + alphabet.name(pair.input()) + "/" + alphabet.name(pair.output());
+      return "never " + letter.apply(pair.input()) + "/" + letter.apply(pair.output());
     }
     if (requirement instanceof Requirement.Bounded bounded) {
-      return "bounded " + alphabet.name(bounded.letter());
+      return "bounded " + letter.apply(bounded.letter());
     }
     return "require " + ((Condition) requirement).keyword();
   }

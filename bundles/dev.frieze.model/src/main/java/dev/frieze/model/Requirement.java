@@ -33,6 +33,8 @@ public sealed interface Requirement
   /** The pattern never writes one letter where it reads another. */
   record Forbidden(int input, int output) implements Requirement {}
 
-  /** One constant bounds how often a letter occurs in any image. */
+  /**
+   * One constant bounds how often a letter occurs in any image: no cycle of the pattern writes it.
+   */
   record Bounded(int letter) implements Requirement {}
 }

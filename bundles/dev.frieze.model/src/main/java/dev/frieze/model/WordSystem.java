@@ -43,8 +43,13 @@ public record WordSystem(
 
   /** The steps of all actions between valid words. */
   public Transducer steps(Allowance allowance) {
-    return Transducer.union(actions.stream().map(Action::steps).toList(), allowance)
-        .within(valid, allowance);
+    Automaton all =
+        Transducer.union(actions.stream().map(Action::steps).toList(), allowance).pairs();
+    return new Transducer(
+        new Transducer(all.reduced(allowance))
+            .within(valid.reduced(allowance), allowance)
+            .pairs()
+            .reduced(allowance));
   }
 
   /** The first action that makes a step, given as a word of pairs. */

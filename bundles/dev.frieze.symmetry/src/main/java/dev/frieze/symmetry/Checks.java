@@ -2,6 +2,7 @@ package dev.frieze.symmetry;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
 import dev.frieze.automata.Languages;
 import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Transducer;
@@ -11,9 +12,6 @@ import java.util.function.Function;
 
 /** The automata checks of one pattern on one structure. */
 public final class Checks {
-  /** A length that no witness reaches. */
-  static final int ANY_LENGTH = Integer.MAX_VALUE;
-
   /** One way in which a pattern can fail, in the order that they are reported. */
   public enum Check {
     FUNCTION,
@@ -40,42 +38,38 @@ public final class Checks {
         Mappings.exact(Link.of(pattern), structure, allowance).orElseThrow(), structure, allowance);
   }
 
-  /** A shortest violation of one check, and up to so many in all. */
-  public List<Violation> violations(Check check, int most) {
-    return violations(check, most, ANY_LENGTH);
-  }
-
-  List<Violation> violations(Check check, int most, int longest) {
+  /** Violations of one check, a shortest one first. */
+  public List<Violation> violations(Check check, Extent extent) {
     if (mapping.isBijection() && check != Check.VALID && check != Check.STEPS) {
       return List.of();
     }
-    Automaton valid = upTo(longest, structure.valid());
+    Automaton valid = structure.valid();
     Automaton steps = structure.steps().pairs();
     return switch (check) {
       case FUNCTION ->
           each(
-              splits(mapping, valid, most),
+              splits(mapping, valid, extent),
               split ->
                   new Violation.NotFunction(
                       split.word().input(), split.image().input(), split.image().output()));
-      case TOTAL -> each(mapping.unmapped(valid, most, allowance), Violation.NotTotal::new);
+      case TOTAL -> each(mapping.unmapped(valid, extent, allowance), Violation.NotTotal::new);
       case VALID ->
           each(
-              mapping.escapes(valid, structure.valid(), Tracks.ONE, most, allowance),
+              mapping.escapes(valid, structure.valid(), Tracks.ONE, extent, allowance),
               lost -> new Violation.LeavesValid(lost.word(), lost.image()));
       case INJECTIVE ->
           each(
-              splits(mapping.inverse(allowance), valid, most),
+              splits(mapping.inverse(allowance), valid, extent),
               split ->
                   new Violation.NotInjective(
                       split.image().input(), split.image().output(), split.word().input()));
       case SURJECTIVE ->
           each(
-              mapping.inverse(allowance).unmapped(valid, most, allowance),
+              mapping.inverse(allowance).unmapped(valid, extent, allowance),
               Violation.NotSurjective::new);
       case STEPS ->
           each(
-              mapping.escapes(upTo(longest, steps), steps, Tracks.TWO, most, allowance),
+              mapping.escapes(steps, steps, Tracks.TWO, extent, allowance),
               lost -> new Violation.BreaksStep(lost.word(), lost.image()));
     };
   }
@@ -84,21 +78,15 @@ public final class Checks {
   boolean preserves(Automaton words) {
     Automaton valid =
         Languages.intersection(words, structure.valid()).build(allowance).reduced(allowance);
-    return mapping.escapes(valid, valid, Tracks.ONE, 1, allowance).isEmpty();
+    return mapping.escapes(valid, valid, Tracks.ONE, Extent.SHORTEST, allowance).isEmpty();
   }
 
   /** Words with two images: a function takes pairs of equal words to pairs of equal words. */
-  private List<Mapping.Escape> splits(Mapping relation, Automaton words, int most) {
+  private List<Mapping.Escape> splits(Mapping relation, Automaton words, Extent extent) {
     Automaton equal =
         Transducer.identity(Automaton.universal(structure.letters()), allowance).pairs();
     return relation.escapes(
-        Transducer.identity(words, allowance).pairs(), equal, Tracks.TWO, most, allowance);
-  }
-
-  private Automaton upTo(int longest, Automaton language) {
-    return longest == ANY_LENGTH
-        ? language
-        : Languages.withLength(language, 0, longest).build(allowance);
+        Transducer.identity(words, allowance).pairs(), equal, Tracks.TWO, extent, allowance);
   }
 
   private static <T> List<Violation> each(List<T> witnesses, Function<T, Violation> violation) {

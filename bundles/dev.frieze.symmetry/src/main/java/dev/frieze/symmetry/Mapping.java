@@ -2,6 +2,7 @@ package dev.frieze.symmetry;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
 import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Word;
 import java.util.List;
@@ -11,14 +12,12 @@ interface Mapping {
   /** A word and one of its images. */
   record Escape(Word word, Word image) {}
 
-  /**
-   * Words of one language that have an image outside another: a shortest one, and up to so many.
-   */
+  /** Words of one language that have an image outside another, a shortest one first. */
   List<Escape> escapes(
-      Automaton from, Automaton into, Tracks tracks, int most, Allowance allowance);
+      Automaton from, Automaton into, Tracks tracks, Extent extent, Allowance allowance);
 
-  /** Words of a language that have no image: a shortest one, and up to so many. */
-  List<Word> unmapped(Automaton words, int most, Allowance allowance);
+  /** Words of a language that have no image, a shortest one first. */
+  List<Word> unmapped(Automaton words, Extent extent, Allowance allowance);
 
   Mapping inverse(Allowance allowance);
 

@@ -2,6 +2,7 @@ package dev.frieze.symmetry;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
 import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Languages;
 import dev.frieze.automata.Tracks;
@@ -14,12 +15,12 @@ import java.util.List;
 record Pipeline(List<Stage> stages, int letters) implements Mapping {
   @Override
   public List<Escape> escapes(
-      Automaton from, Automaton into, Tracks tracks, int most, Allowance allowance) {
+      Automaton from, Automaton into, Tracks tracks, Extent extent, Allowance allowance) {
     List<Automaton> inputs = inputs(from, tracks, allowance);
     int last = stages.size() - 1;
     List<Word> images =
         Inclusion.witnesses(
-            stages.get(last).image(inputs.get(last), tracks), into, most, allowance);
+            stages.get(last).image(inputs.get(last), tracks), into, extent, allowance);
     if (images.isEmpty()) {
       return List.of();
     }
@@ -39,9 +40,9 @@ record Pipeline(List<Stage> stages, int letters) implements Mapping {
   }
 
   @Override
-  public List<Word> unmapped(Automaton words, int most, Allowance allowance) {
+  public List<Word> unmapped(Automaton words, Extent extent, Allowance allowance) {
     Automaton domain = inverse(allowance).image(Automaton.universal(letters), allowance);
-    return Inclusion.witnesses(words.machine(), domain, most, allowance);
+    return Inclusion.witnesses(words.machine(), domain, extent, allowance);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.frieze.symmetry;
 
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Machine;
+import dev.frieze.automata.Reachability;
 import dev.frieze.model.Pattern;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -52,6 +53,8 @@ final class RearrangedLanguage implements Machine {
   private final Automaton blocks;
 
   private final Int2ObjectMap<int[]> farEnds = new Int2ObjectOpenHashMap<>();
+
+  private final Int2ObjectMap<BitSet> beforeSeam = new Int2ObjectOpenHashMap<>();
 
   RearrangedLanguage(Rearrangement how, Automaton language) {
     this.how = how;
@@ -115,7 +118,7 @@ final class RearrangedLanguage implements Machine {
         }
       }
       case BACK -> {
-        if (midBlock || !(swaps || how.backwards())) {
+        if (midBlock || (!swaps && !how.backwards() && reaches(to, state[3]))) {
           targets.accept(next);
         }
         if (!midBlock && to == state[3]) {
@@ -149,6 +152,10 @@ final class RearrangedLanguage implements Machine {
         swaps || how.backwards() ? farEnds(state) : acrossBlock(language.acceptingStates())) {
       targets.accept(new int[] {FORWARD, 0, seam, state, seam});
     }
+  }
+
+  private boolean reaches(int state, int seam) {
+    return beforeSeam.computeIfAbsent(seam, (int end) -> Reachability.from(blocks, end)).get(state);
   }
 
   private int[] farEnds(int state) {

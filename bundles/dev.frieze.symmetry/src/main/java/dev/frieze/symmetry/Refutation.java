@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * Why a claim fails.
  *
- * @param pattern the claim's pattern or, for {@code full}, the member of it that fails
+ * @param member where the pattern has a {@code full}, the permutation of it that fails
  * @param action the action that does not map to itself, for a claim made per action
  */
-public record Refutation(Pattern pattern, Violation violation, Optional<Action> action) {}
+public record Refutation(Optional<Pattern> member, Violation violation, Optional<Action> action) {}

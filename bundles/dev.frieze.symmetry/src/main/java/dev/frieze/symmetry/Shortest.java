@@ -1,49 +1,55 @@
 package dev.frieze.symmetry;
 
+import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
-import dev.frieze.model.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the shortest witness among several searches. Ties go to the search that comes first. */
+/**
+ * Finds the shortest witness among several searches. Each gets a little memory first, so that one
+ * that explodes cannot hide what another finds at once.
+ */
 final class Shortest {
-  private Shortest() {}
+  private static final long FIRST_TRY_BYTES = 16L << 20;
 
   /** Looks for a refutation of at most some length. */
   @FunctionalInterface
   interface Search {
-    Optional<Refutation> upTo(int longest);
+    Optional<Refutation> upTo(int longest, Budget budget);
   }
 
-  /** A search that outgrows the memory is repeated under the length that another has found. */
-  static Optional<Refutation> of(List<Search> searches, int longest) {
-    Optional<Refutation> best = Optional.empty();
-    Exhausted outgrown = null;
+  private final int longest;
+  private Optional<Refutation> best = Optional.empty();
+  private Optional<Exhausted> failure = Optional.empty();
+
+  private Shortest(int longest) {
+    this.longest = longest;
+  }
+
+  /** A refutation stands even if the budget ends in the search for a shorter one. */
+  static Optional<Refutation> of(List<Search> searches, int longest, Budget budget) {
+    Shortest shortest = new Shortest(longest);
+    List<Search> unfinished =
+        shortest.run(shortest.run(searches, budget.withMemory(FIRST_TRY_BYTES)), budget);
+    if (!unfinished.isEmpty() && shortest.best.isEmpty()) {
+      throw shortest.failure.orElseThrow();
+    }
+    return shortest.best;
+  }
+
+  /** Returns the searches that the budget cut short. */
+  private List<Search> run(List<Search> searches, Budget budget) {
     List<Search> unfinished = new ArrayList<>();
     for (Search search : searches) {
+      int bound = best.map(found -> found.violation().length() - 1).orElse(longest);
       try {
-        best = improve(best, search, longest);
+        best = bound < 0 ? best : search.upTo(bound, budget).or(() -> best);
       } catch (Exhausted exhausted) {
-        if (exhausted.reason() != Verdict.Unknown.MEMORY) {
-          throw exhausted;
-        }
-        outgrown = exhausted;
+        failure = Optional.of(exhausted);
         unfinished.add(search);
       }
     }
-    if (outgrown != null && best.isEmpty()) {
-      throw outgrown;
-    }
-    for (Search search : unfinished) {
-      best = improve(best, search, longest);
-    }
-    return best;
-  }
-
-  private static Optional<Refutation> improve(
-      Optional<Refutation> best, Search search, int longest) {
-    int bound = best.map(found -> found.violation().length() - 1).orElse(longest);
-    return bound < 0 ? best : search.upTo(bound).or(() -> best);
+    return unfinished;
   }
 }

@@ -2,6 +2,7 @@ package dev.frieze.symmetry;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
 import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Word;
 import dev.frieze.automata.pushdown.Pushdown;
@@ -13,16 +14,16 @@ import java.util.List;
 record StackMapping(Pushdown pushdown) implements Mapping {
   @Override
   public List<Escape> escapes(
-      Automaton from, Automaton into, Tracks tracks, int most, Allowance allowance) {
-    return Synchronisation.escape(pushdown, from, into, tracks, allowance)
+      Automaton from, Automaton into, Tracks tracks, Extent extent, Allowance allowance) {
+    return Synchronisation.escape(pushdown, extent.cut(from, allowance), into, tracks, allowance)
         .map(found -> new Escape(found.word(), found.image()))
         .stream()
         .toList();
   }
 
   @Override
-  public List<Word> unmapped(Automaton words, int most, Allowance allowance) {
-    return Totality.unread(pushdown, words, allowance).stream().toList();
+  public List<Word> unmapped(Automaton words, Extent extent, Allowance allowance) {
+    return Totality.unread(pushdown, extent.cut(words, allowance), allowance).stream().toList();
   }
 
   @Override

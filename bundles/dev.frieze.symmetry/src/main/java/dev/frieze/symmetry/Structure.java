@@ -15,9 +15,7 @@ import java.util.List;
 public record Structure(int letters, Automaton valid, Transducer steps) {
   public static Structure of(WordSystem system, Allowance allowance) {
     return new Structure(
-        system.alphabet().size(),
-        system.valid().reduced(allowance),
-        new Transducer(system.steps(allowance).pairs().reduced(allowance)));
+        system.alphabet().size(), system.valid().reduced(allowance), system.steps(allowance));
   }
 
   /** The valid words, with no steps between them. */

@@ -1,6 +1,7 @@
 package dev.frieze.symmetry;
 
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
 import dev.frieze.model.Action;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
@@ -36,13 +37,14 @@ public final class Verifier {
       exact &= mapping.isPresent();
       searches.addAll(
           searches(
-              member,
+              member.equals(links)
+                  ? Optional.empty()
+                  : Optional.of(new Pattern.Chain(member.stream().map(Link::toPattern).toList())),
               mapping.orElseGet(() -> Mappings.upTo(SEARCHED_LENGTH, member, structure, budget)),
-              perAction,
-              budget));
+              perAction));
     }
     Optional<Refutation> refutation =
-        Shortest.of(searches, exact ? Checks.ANY_LENGTH : SEARCHED_LENGTH);
+        Shortest.of(searches, exact ? Extent.ANY_LENGTH : SEARCHED_LENGTH, budget);
     if (refutation.isPresent() || (exact && membersSuffice(links, budget))) {
       return refutation;
     }
@@ -71,8 +73,8 @@ public final class Verifier {
   }
 
   private List<Shortest.Search> searches(
-      List<Link> member, Mapping mapping, boolean perAction, Budget budget) {
-    Pattern pattern = new Pattern.Chain(member.stream().map(Link::toPattern).toList());
+      Optional<Pattern> member, Mapping mapping, boolean perAction) {
+
     List<Shortest.Search> searches = new ArrayList<>();
     for (Checks.Check check : Checks.Check.values()) {
       List<Optional<Action>> scopes =
@@ -81,14 +83,14 @@ public final class Verifier {
               : List.of(Optional.empty());
       for (Optional<Action> action : scopes) {
         searches.add(
-            longest ->
+            (longest, budget) ->
                 new Checks(
                         mapping,
                         action.map(one -> structure.only(one, budget)).orElse(structure),
                         budget)
-                    .violations(check, 1, longest).stream()
+                    .violations(check, new Extent(1, longest)).stream()
                         .findFirst()
-                        .map(violation -> new Refutation(pattern, violation, action)));
+                        .map(violation -> new Refutation(member, violation, action)));
       }
     }
     return searches;

@@ -5,6 +5,7 @@ import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Reachability;
+import dev.frieze.automata.Samples;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Budget;
@@ -31,7 +32,9 @@ import java.util.stream.Stream;
 
 /** Finds requirements that no pattern meets together, by arguments that need no transducer. */
 final class Contradictions {
-  /** The lengths that are examined even when no requirement names them. */
+  /**
+   * How many of the least lengths with valid words are examined when letter pairs are forbidden.
+   */
   private static final int SHORT = 3;
 
   private static final long EFFORT = 5_000_000;
@@ -94,10 +97,13 @@ final class Contradictions {
         .mapToInt(Word::length);
   }
 
-  private static IntStream lengths(Problem problem) {
+  private IntStream lengths(Problem problem) {
+    Automaton valid = problem.structure().valid();
     boolean restricted = !problem.all(Requirement.Forbidden.class).isEmpty();
     return Stream.of(
-            IntStream.rangeClosed(1, restricted ? SHORT : 0),
+            IntStream.rangeClosed(1, SHORT * valid.states())
+                .filter(n -> !Samples.ofLength(valid, n, 1, budget).isEmpty())
+                .limit(restricted ? SHORT : 0),
             problem.all(Requirement.Instance.class).stream()
                 .mapToInt(instance -> instance.input().length()),
             problem.all(Requirement.Generator.class).stream()

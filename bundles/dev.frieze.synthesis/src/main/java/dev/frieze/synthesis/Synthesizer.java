@@ -1,49 +1,34 @@
 package dev.frieze.synthesis;
 
-import dev.frieze.automata.Allowance;
-import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Budget;
-import dev.frieze.model.Condition;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Goal;
 import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.Verdict;
 import dev.frieze.symmetry.Structure;
 import dev.frieze.synthesis.goal.Candidates;
-import dev.frieze.synthesis.goal.Counterexample;
 import dev.frieze.synthesis.goal.Problem;
 import dev.frieze.synthesis.goal.Referee;
 import dev.frieze.synthesis.goal.Tidy;
 import dev.frieze.synthesis.guess.Clique;
-import dev.frieze.synthesis.guess.PositionGuesser;
-import dev.frieze.synthesis.guess.Thoroughness;
-import dev.frieze.synthesis.guess.TransducerGuesser;
 import dev.frieze.synthesis.library.Catalogue;
 import dev.frieze.synthesis.library.LibrarySearch;
-import dev.frieze.synthesis.sat.Effort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Runs the portfolio on one goal: the library, a check for contradictions, then the solver. */
 public final class Synthesizer {
   /** With no bound from the user, the solver stops at this size. */
   private static final int MOST_STATES = 128;
 
-  private static final int MOST_MARKER_STATES = 24;
-
   /** How long the solver looks for a transducer when a pattern without one is already in hand. */
   private static final long EFFORT_BESIDE_RESERVE = 3_000_000;
 
   private static final long ANY_EFFORT = Long.MAX_VALUE / 16;
-
-  /** A state that an automata construction visits costs about as much as so many propagations. */
-  private static final int EFFORT_PER_STATE = 4;
 
   private final Goal goal;
   private final SynthesisOptions options;
@@ -70,8 +55,7 @@ public final class Synthesizer {
 
   private Synthesis search(Problem stated) {
     if (options.engine() == SynthesisOptions.Engine.AUTO) {
-      LibrarySearch library =
-          new LibrarySearch(stated, options.mostStates().orElse(Integer.MAX_VALUE), budget);
+      LibrarySearch library = new LibrarySearch(stated, limit(), budget);
       Optional<LibrarySearch.Match> match = library.search();
       if (match.isPresent()) {
         return found(match.get());
@@ -93,7 +77,7 @@ public final class Synthesizer {
                   + bound()
                   + (bound() == 1 ? " state" : " states")));
     }
-    Transducer tidy = Tidy.of(found.get(), problem.structure().valid(), budget);
+    Transducer tidy = Tidy.of(found.get(), problem, budget);
     if (!new Referee(problem, budget).refute(tidy).isEmpty()) {
       throw new IllegalStateException("minimising a pattern changed it");
     }
@@ -102,76 +86,32 @@ public final class Synthesizer {
   }
 
   private Optional<Transducer> solve(Problem problem) {
-    List<Word> clique = Clique.of(new Candidates(problem, budget), budget);
+    List<Word> clique =
+        Clique.of(new Candidates(problem, budget), Math.min(bound(), MOST_STATES) + 1, budget);
     ruledOut.set(Math.max(0, clique.size() - 1));
     if (clique.size() > bound()) {
       return Optional.empty();
     }
-    int least = Math.max(1, clique.size());
-    int hinted = Math.max(least, goal.hint().map(Goal.Sizes::least).orElse(0));
-    List<Race.Lane<Transducer>> lanes = new ArrayList<>();
-    lanes.add(
-        effort ->
-            transducers(problem, clique, Thoroughness.COMPLETE, effort)
-                .exhaust(least, bound(), ruledOut::set));
-    lanes.add(
-        effort -> transducers(problem, clique, Thoroughness.QUICK, effort).scout(hinted, bound()));
+    Lanes search = new Lanes(problem, clique, bound(), budget);
+    List<Race.Lane<Transducer>> lanes =
+        new ArrayList<>(
+            List.of(
+                search.exhaustive(ruledOut::set),
+                search.scout(Math.max(1, goal.hint().map(Goal.Sizes::least).orElse(1))),
+                search.cases()));
     if (options.engine() == SynthesisOptions.Engine.AUTO) {
-      lanes.add(effort -> positions(problem, effort));
+      lanes.add(search.positions(limit()));
     }
     long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : ANY_EFFORT;
     return new Race<>(lanes, mostEffort, budget.threads()).run();
   }
 
-  private SizeSearch transducers(
-      Problem problem, List<Word> clique, Thoroughness thoroughness, Effort effort) {
-    Allowance metered = metered(effort);
-    Candidates candidates = new Candidates(problem, metered);
-    return new SizeSearch(
-        (states, formula) ->
-            new TransducerGuesser(candidates, clique, states, thoroughness, formula, metered),
-        new Referee(problem, metered)::refute,
-        effort,
-        budget);
+  /** The most states that an answer may have. */
+  private int limit() {
+    return options.mostStates().orElse(Integer.MAX_VALUE);
   }
 
-  private Optional<Transducer> positions(Problem problem, Effort effort) {
-    Allowance metered = metered(effort);
-    Problem permuting =
-        problem.requiring(
-            Stream.concat(
-                    problem.requirements().stream(),
-                    Stream.of(Condition.PERMUTATION, Condition.TOTAL))
-                .toList());
-    if (Reachability.repeatsWithoutBound(problem.structure().valid(), problem::bounds)) {
-      return Optional.empty();
-    }
-    Candidates candidates = new Candidates(permuting, metered);
-    Referee referee = new Referee(permuting, metered);
-    Function<Transducer, List<Counterexample>> verifier =
-        lifted -> {
-          List<Counterexample> refutations = referee.refute(lifted);
-          boolean tooLarge =
-              refutations.isEmpty()
-                  && Tidy.of(lifted, problem.structure().valid(), metered).states()
-                      > options.mostStates().orElse(Integer.MAX_VALUE);
-          return tooLarge ? List.of(new Counterexample.Whole()) : refutations;
-        };
-    return new SizeSearch(
-            (states, formula) -> new PositionGuesser(candidates, states, formula, metered),
-            verifier,
-            effort,
-            budget)
-        .scout(2, MOST_MARKER_STATES);
-  }
-
-  private Allowance metered(Effort effort) {
-    return bytes -> {
-      budget.permit(bytes);
-      effort.spend(EFFORT_PER_STATE);
-    };
-  }
-
+  /** The most states that the solver tries. */
   private int bound() {
     return options
         .mostStates()

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,15 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandsTest {
-  /** Its domain remembers the last 30 letters, so totality needs 2^30 subsets. */
+  /** The 31st letter from the end says whether to flip the rest, so totality takes 2^30 subsets. */
   private static final String EXPLODING =
-      "letters a, b action x = any* a/b any* transducer T = any* a"
-          + " any".repeat(30)
-          + " | any* b"
-          + " any".repeat(30)
-          + " |"
-          + " any?".repeat(30)
-          + " symmetry T";
+      "letters a, b transducer T = any* a %s | any* b %s | %s symmetry T"
+          .formatted("any ".repeat(30), "(a/b | b/a) ".repeat(30), "any? ".repeat(30));
 
   private static final String RIGID =
       "letters a, b action p = any* a/b b/a any* | a/b any* | any* a b/a b";
@@ -42,6 +38,24 @@ class CommandsTest {
           .isNotEmpty()
           .allMatch(result -> result.get("verdict").getAsString().equals("holds"));
       assertThat(run.status()).isZero();
+    }
+  }
+
+  @Test
+  void everyModelInTheManualHolds() throws IOException {
+    List<String> models = new ArrayList<>();
+    for (String page : List.of("README.md", "docs/language.md")) {
+      String[] pieces = Files.readString(Folders.ROOT.resolve(page)).split("```frieze");
+      Arrays.stream(pieces)
+          .skip(1)
+          .forEach(piece -> models.add(piece.substring(0, piece.indexOf("```"))));
+    }
+
+    assertThat(models).isNotEmpty();
+    for (String model : models) {
+      Run run =
+          Run.of("check", Files.writeString(folder.resolve("manual.frieze"), model).toString());
+      assertThat(run).matches(checked -> checked.status() == 0 && checked.err().isEmpty());
     }
   }
 
@@ -79,11 +93,7 @@ class CommandsTest {
   void jsonNamesTheBrokenCondition(String members, String counterexample) throws IOException {
     Run run =
         Run.of(
-            "verify",
-            write("letters a, b action x = a/b " + members),
-            "--pattern",
-            "T",
-            "--json");
+            "verify", write("letters a, b action x = a/b " + members), "--pattern", "T", "--json");
 
     assertThat(run.field("counterexample")).isEqualTo(counterexample);
     assertThat(
@@ -150,7 +160,7 @@ class CommandsTest {
     assertThat(run.status()).isEqualTo(3);
     assertThat(run.out())
         .contains(
-            "Ruled out: every transducer of at most 2 states.",
+            "Ruled out: every transducer of at most 2 states that is deterministic",
             "Beyond the bound, rotation meets the goal.");
   }
 
@@ -169,11 +179,18 @@ class CommandsTest {
   @Test
   void whatRunsOutIsUnknown() throws IOException {
     Run search = Run.of("synthesize", write(RIGID), "--timeout", "0.3", "--json");
-    Run explosion = Run.of("verify", write(EXPLODING), "--json");
+    Run explosion = Run.of("verify", write(EXPLODING + " action x = any*"), "--json");
 
     assertThat(List.of(search.status(), explosion.status())).containsOnly(3);
     assertThat(List.of(search.field("reason"), explosion.field("reason")))
         .containsExactly("\"time\"", "\"memory\"");
+  }
+
+  @Test
+  void aCheckThatExplodesDoesNotHideARefutation() throws IOException {
+    Run run = Run.of("verify", write(EXPLODING + " action x = any* a/b any*"), "--json");
+
+    assertThat(run.field("counterexample")).contains("homomorphism");
   }
 
   @Test

@@ -42,7 +42,9 @@ class DiagnosticsTest {
           action x { accept r q -> r : idle }          # ERROR <{> this block has no start state
           action x { start q accept q q -> q : idle push s } # ERROR <idle push s> only a pushdown has a stack
           symmetry rename(idle -> token) by 2          # ERROR <rename(idle -> token)> 'by' applies only to
-          symmetry swap by 0                           # ERROR <by 0> a block has at least one position
+          transducer swap = any* symmetry swap         # ERROR <swap> 'swap' is both a pattern of the library and yours
+          pushdown P { start p accept p p -> p : any pop s } # ERROR <any pop s> unknown stack symbol 's'
+          symmetry swap by 0                            # ERROR <by 0> a block has at least one position
           symmetry swap fixing 99999999999             # ERROR <fixing 99999999999> this number is too large
           synthesize G { require totl }                # ERROR <totl> unknown condition 'totl'; did you mean 'total'?
           synthesize G { require total waive total }   # ERROR <total> 'total' is both required and waived
@@ -52,7 +54,7 @@ class DiagnosticsTest {
           action x { start q accept q, lost q -> q : idle } # WARNING <lost> no edge from the start reaches the accepting state 'lost'
           action x { start q accept q q -> end : idle }     # WARNING <end> state 'end' leads to no accepting state
           action x = idle/token valid idle*            # WARNING <x> the action 'x' has no steps between valid words
-          action x = any invariant i = any*            # WARNING <i> no valid word is initial
+          action x = any initial [] invariant i = any*            # WARNING <i> no valid word is initial
           """)
   void marksTheCause(String members, String expected) {
     assertThat(Texts.diagnostics("system S { letters idle, token " + members + " }"))

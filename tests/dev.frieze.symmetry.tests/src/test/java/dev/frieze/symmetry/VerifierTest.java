@@ -157,17 +157,17 @@ class VerifierTest {
         .isEqualTo(expected);
     refutation
         .filter(found -> found.violation().length() <= longest)
-        .ifPresent(found -> isGenuine(system, found));
+        .ifPresent(found -> isGenuine(system, found.member().orElse(pattern), found));
     Statistics.collect(refutation.isEmpty());
     Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 3));
   }
 
-  private static void isGenuine(WordSystem system, Refutation refutation) {
+  private static void isGenuine(WordSystem system, Pattern pattern, Refutation refutation) {
     Violation violation = refutation.violation();
     Instance instance =
         new Instance(
             system, refutation.action().map(List::of).orElse(system.actions()), violation.length());
-    Meanings.Relation map = Meanings.of(refutation.pattern(), violation.length()).get(0);
+    Meanings.Relation map = Meanings.of(pattern, violation.length()).get(0);
     if (violation instanceof Violation.BreaksStep step) {
       assertThat(instance.successors(step.word().input())).contains(step.word().output());
       assertThat(map.apply(step.word().input())).contains(step.image().input());

@@ -1,7 +1,5 @@
 package dev.frieze.synthesis;
 
-import dev.frieze.ide.synthesis.Synthesis;
-import dev.frieze.model.SynthesisOptions;
 import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +10,7 @@ import dev.frieze.language.Reading;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Goal;
+import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.Instance;

@@ -1,18 +1,18 @@
 package dev.frieze.synthesis;
 
-import dev.frieze.ide.synthesis.Synthesis;
-import dev.frieze.model.SynthesisOptions;
 import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Pairs;
+import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Condition;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Requirement;
+import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.Generated;
@@ -47,10 +47,11 @@ class GeneratedGoalsTest {
     Generated generated = new Generated(seed, 2);
     WordSystem system = generated.system();
     Goal goal = goal(generated);
-    SynthesisOptions.Engine engine = generated.below(3) == 0 ? SynthesisOptions.Engine.AUTO : SynthesisOptions.Engine.SAT;
+    SynthesisOptions.Engine engine =
+        generated.below(3) == 0 ? SynthesisOptions.Engine.AUTO : SynthesisOptions.Engine.SAT;
     List<Instance> instances = Answers.instances(system, LONGEST);
-    Referee referee =
-        new Referee(Problem.of(Structure.of(system, BUDGET), goal.requirements(), BUDGET), BUDGET);
+    Problem problem = Problem.of(Structure.of(system, BUDGET), goal.requirements(), BUDGET);
+    Referee referee = new Referee(problem, BUDGET);
 
     Synthesis synthesis =
         Answers.search(system, goal, new SynthesisOptions(engine, OptionalInt.of(2)), BUDGET);
@@ -70,8 +71,32 @@ class GeneratedGoalsTest {
       assertThat(
               SMALL.stream()
                   .filter(pattern -> Answers.meets(pattern, goal, instances.subList(0, 4))))
+          .filteredOn(
+              pattern ->
+                  !Reachability.repeatsWithoutBound(
+                      pattern.pairs(), pair -> problem.bounds(Pairs.output(pair))))
           .noneMatch(pattern -> referee.refute(pattern).isEmpty());
     }
+  }
+
+  @Property(seed = "24", tries = 60)
+  void theEnginesAgreeOnWhetherThereIsAPattern(@ForAll long seed) {
+    Generated generated = new Generated(seed, 2);
+    WordSystem system = generated.system();
+    Goal goal = goal(generated);
+
+    assertThat(
+            Stream.of(SynthesisOptions.Engine.values())
+                .map(
+                    engine ->
+                        Answers.search(
+                                system,
+                                goal,
+                                new SynthesisOptions(engine, OptionalInt.of(4)),
+                                BUDGET)
+                            .getClass())
+                .distinct())
+        .hasSize(1);
   }
 
   @Property(seed = "22", tries = 1500)
@@ -140,7 +165,8 @@ class GeneratedGoalsTest {
             new Requirement.Instance(generated.word(length), generated.word(length)),
             new Requirement.Generator(
                 2, generated.below(2) == 0 ? List.of() : List.of(List.of(0, 1))),
-            new Requirement.Forbidden(generated.below(2), generated.below(2)));
+            new Requirement.Forbidden(generated.below(2), generated.below(2)),
+            new Requirement.Bounded(generated.below(2)));
     extras.stream().filter(extra -> generated.below(7) == 0).forEach(requirements::add);
     return new Goal("G", requirements, Optional.empty(), Generated.NOWHERE);
   }

@@ -1,7 +1,5 @@
 package dev.frieze.synthesis;
 
-import dev.frieze.model.SynthesisOptions;
-import dev.frieze.ide.synthesis.Synthesis;
 import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -15,6 +13,7 @@ import dev.frieze.model.Condition;
 import dev.frieze.model.Descriptions;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Progress;
+import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
@@ -34,7 +33,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SynthesizerTest {
-  private static final SynthesisOptions SAT = new SynthesisOptions(SynthesisOptions.Engine.SAT, OptionalInt.empty());
+  private static final SynthesisOptions SAT =
+      new SynthesisOptions(SynthesisOptions.Engine.SAT, OptionalInt.empty());
   private static final String RING = "letters a, b  action pass = any* a/b b/a any* | b/a any* a/b";
   private static final String RIGID =
       "letters a, b  action p = any* a/b b/a any* | a/b any* | any* a b/a b";
@@ -46,6 +46,7 @@ class SynthesizerTest {
     "dining-philosophers.frieze, 5, 17",
     "polarity.frieze, 8, 1",
     "odd-and-even.frieze, 6, 2",
+    "arbiter.frieze, 5, 11",
     "coffee-can.frieze, 7, 4",
     "imported/ring.txt, 8, 5"
   })
@@ -99,7 +100,8 @@ class SynthesizerTest {
             synthesize S { require permutation }
             """);
     Transducer pattern =
-        Answers.confirmed(search(system, SynthesisOptions.DEFAULT), system, system.goals().get(0), 6);
+        Answers.confirmed(
+            search(system, SynthesisOptions.DEFAULT), system, system.goals().get(0), 6);
 
     assertThat(Brute.images(pattern, Word.of(0, 1, 2, 3, 0, 3)))
         .containsExactly(Word.of(1, 0, 3, 2, 3, 0));
@@ -163,11 +165,60 @@ class SynthesizerTest {
   void saysWhatWasRuledOutWithinTheBound() {
     Synthesis.NotFound none =
         (Synthesis.NotFound)
-            search(system(RIGID), new SynthesisOptions(SynthesisOptions.Engine.AUTO, OptionalInt.of(3)));
+            search(
+                system(RIGID),
+                new SynthesisOptions(SynthesisOptions.Engine.AUTO, OptionalInt.of(3)));
 
     assertThat(none.cause().reason()).isEqualTo(Verdict.Unknown.BOUND);
     assertThat(none.ruledOut()).isEqualTo(3);
     assertThat(none.libraryTried()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          4 # letters a, b  action pass = any* a/b any/a any* | any/a any* a/b
+          3 # letters a, b  action go = a*
+          """)
+  void aPatternOfPositionsThatIsTooLargeOrTrivialIsPassedOver(int bound, String members) {
+    Synthesis.NotFound none =
+        (Synthesis.NotFound)
+            search(
+                system(members),
+                new SynthesisOptions(SynthesisOptions.Engine.AUTO, OptionalInt.of(bound)));
+
+    assertThat(none.ruledOut()).isEqualTo(bound);
+  }
+
+  @Test
+  void bothEnginesCountTheStatesThatKeepABoundedLetterOffCycles() {
+    WordSystem system =
+        system(
+            "letters a, b, c  valid [a c]* b [a c]*  action w = any*  synthesize G { bounded b  never [a c]/b, b/[a c] }");
+
+    for (SynthesisOptions.Engine engine : SynthesisOptions.Engine.values()) {
+      assertThat(search(system, new SynthesisOptions(engine, OptionalInt.of(1))))
+          .isInstanceOf(Synthesis.NotFound.class);
+      assertThat(
+              Answers.confirmed(
+                      search(system, new SynthesisOptions(engine, OptionalInt.of(2))),
+                      system,
+                      system.goals().get(0),
+                      5)
+                  .states())
+          .isEqualTo(2);
+    }
+  }
+
+  @Test
+  void aContradictionIsFoundWhereverTheValidWordsBegin() {
+    WordSystem system =
+        system(
+            "letters a, b  valid any any any any+  action w = any*  synthesize G { require counts  never a/a }");
+
+    assertThat(((Synthesis.Contradiction) search(system, SAT)).length()).hasValue(4);
   }
 
   @Test
@@ -212,7 +263,8 @@ class SynthesizerTest {
                 event -> guessing.compareAndSet(false, event instanceof Progress.Guessing));
 
     Synthesis.NotFound none =
-        (Synthesis.NotFound) Answers.search(system, system.goals().get(0), SynthesisOptions.DEFAULT, budget);
+        (Synthesis.NotFound)
+            Answers.search(system, system.goals().get(0), SynthesisOptions.DEFAULT, budget);
 
     assertThat(none.cause()).hasMessage("stopped on request");
   }

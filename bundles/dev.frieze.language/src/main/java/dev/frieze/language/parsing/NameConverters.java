@@ -1,6 +1,6 @@
 package dev.frieze.language.parsing;
 
-import dev.frieze.language.print.Spelling;
+import dev.frieze.model.Spelling;
 import java.text.Normalizer;
 import org.eclipse.xtext.conversion.IValueConverter;
 import org.eclipse.xtext.conversion.ValueConverter;

@@ -1,8 +1,8 @@
 package dev.frieze.language.parsing;
 
-import dev.frieze.language.print.Spelling;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.NearMiss;
+import dev.frieze.model.Spelling;
 import org.antlr.runtime.EarlyExitException;
 import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;

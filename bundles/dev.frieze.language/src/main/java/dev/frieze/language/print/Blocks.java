@@ -9,6 +9,7 @@ import dev.frieze.language.text.StateBlock;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Labels;
 import dev.frieze.model.SourceRange;
+import dev.frieze.model.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -5,6 +5,7 @@ import dev.frieze.model.Condition;
 import dev.frieze.model.Descriptions;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Requirement;
+import dev.frieze.model.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +14,7 @@ public final class Goals {
   private Goals() {}
 
   public static String of(Goal goal, Alphabet alphabet) {
-    Alphabet spelled = Spelling.alphabet(alphabet);
+
     List<String> lines = new ArrayList<>();
     List<String> waived =
         Condition.SYMMETRY.stream()
@@ -28,7 +29,7 @@ public final class Goals {
       if (requirement instanceof Condition condition && Condition.SYMMETRY.contains(condition)) {
         continue;
       }
-      String clause = Descriptions.of(requirement, spelled);
+      String clause = Descriptions.of(requirement, alphabet);
       String keyword = clause.substring(0, clause.indexOf(' '));
       boolean takesList =
           !(requirement instanceof Requirement.Instance

@@ -7,6 +7,7 @@ import dev.frieze.language.syntax.InvariantText;
 import dev.frieze.language.syntax.Label;
 import dev.frieze.language.syntax.Letter;
 import dev.frieze.language.syntax.Letters;
+import dev.frieze.language.syntax.LibraryPattern;
 import dev.frieze.language.syntax.Member;
 import dev.frieze.language.syntax.Modified;
 import dev.frieze.language.syntax.Modifier;
@@ -18,9 +19,13 @@ import dev.frieze.language.syntax.Step;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.syntax.Valid;
 import dev.frieze.language.text.Limits;
+import dev.frieze.language.text.NearMiss;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -70,6 +75,43 @@ public final class FriezeValidator extends AbstractFriezeValidator {
     boolean usesStack = label.getPushed() != null || label.getPopped() != null;
     if (usesStack && EcoreUtil2.getContainerOfType(label, PushdownText.class) == null) {
       error("only a pushdown has a stack; declare this with 'pushdown'", label, null);
+    }
+  }
+
+  @Check
+  public void popsOnlyWhatIsPushed(PushdownText pushdown) {
+    List<Label> labels = EcoreUtil2.getAllContentsOfType(pushdown, Label.class);
+    Set<String> pushed =
+        labels.stream()
+            .map(Label::getPushed)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toCollection(TreeSet::new));
+    labels.stream()
+        .filter(label -> label.getPopped() != null && !pushed.contains(label.getPopped()))
+        .forEach(
+            label ->
+                error(
+                    "unknown stack symbol '"
+                        + label.getPopped()
+                        + "': nothing pushes it"
+                        + NearMiss.hint(label.getPopped(), pushed),
+                    label,
+                    null));
+  }
+
+  @Check
+  public void isNotAlsoDefined(LibraryPattern pattern) {
+    String shape = pattern.getShape();
+    if (members(EcoreUtil2.getContainerOfType(pattern, SystemText.class), PatternDefinition.class)
+        .anyMatch(defined -> defined.getName().equals(shape))) {
+      error(
+          "'"
+              + shape
+              + "' is both a pattern of the library and yours; rename yours, or write `"
+              + shape
+              + "` to mean it",
+          pattern,
+          null);
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -26,11 +27,14 @@ public final class Candidates {
   /** How many words of a generator's length are spelled out. */
   private static final int SPELLED = 256;
 
+  /** Instances of up to so many words are coloured. */
+  private static final int COLOURED = 4096;
+
   private final Problem problem;
   private final Allowance allowance;
   private final Transducer allowed;
   private final Map<Word, Automaton> images = new HashMap<>();
-  private final Map<Integer, Map<Word, List<Word>>> colourings = new HashMap<>();
+  private final Map<Integer, Optional<Colouring>> colourings = new HashMap<>();
 
   /** The problem must be {@link Problem#deterministic}. */
   public Candidates(Problem problem, Allowance allowance) {
@@ -85,10 +89,7 @@ public final class Candidates {
       return all;
     }
     Function<Automaton, Stream<Word>> spanning =
-        language ->
-            Samples.spanning(
-                Languages.withLength(language, length, length).build(allowance), allowance)
-                .stream();
+        language -> Samples.spanning(language, length, allowance).stream();
     return Stream.concat(
             spanning
                 .apply(structure.steps().pairs())
@@ -111,16 +112,12 @@ public final class Candidates {
         limits.add(List.of(instance.output()));
       }
     }
-    if (problem.requiresBijection() && problem.requires(Condition.HOMOMORPHISM)) {
-      List<Word> alike =
-          colourings
-              .computeIfAbsent(
-                  word.length(), length -> Colouring.classes(problem, length, allowance))
-              .get(word);
-      if (alike != null && alike.size() <= SPELLED) {
-        limits.add(alike);
-      }
-    }
+    colourings
+        .computeIfAbsent(
+            word.length(), length -> Colouring.of(problem, length, COLOURED, allowance))
+        .map(colouring -> colouring.alike(word))
+        .filter(alike -> alike.size() <= SPELLED)
+        .ifPresent(limits::add);
     Automaton open = allowed.image(Automaton.of(word), Tracks.ONE).build(allowance);
     for (List<Word> limit : limits) {
       open =

@@ -10,9 +10,11 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -20,26 +22,20 @@ import java.util.stream.Stream;
  * only to the words of its own.
  */
 final class Colouring {
-  private static final int MOST_WORDS = 4096;
-  private static final int MOST_STEPS = 16 * MOST_WORDS;
+  private static final int STEPS_PER_WORD = 16;
 
-  private Colouring() {}
+  private final List<Word> words;
 
-  /** For each valid word, those of its colour. Empty where the instance is too large. */
-  static Map<Word, List<Word>> classes(Problem problem, int length, Allowance allowance) {
-    List<Word> words =
-        Samples.ofLength(problem.structure().valid(), length, MOST_WORDS + 1, allowance);
-    if (words.size() > MOST_WORDS) {
-      return Map.of();
-    }
-    List<Word> steps =
-        Samples.ofLength(problem.structure().steps().pairs(), length, MOST_STEPS + 1, allowance);
-    if (steps.size() > MOST_STEPS) {
-      return Map.of();
-    }
-    // A successor is listed as itself, a predecessor as its complement.
-    List<IntList> neighbours =
-        Stream.<IntList>generate(IntArrayList::new).limit(words.size()).toList();
+  /** A successor is listed as its index, a predecessor as the complement of that. */
+  private final List<IntList> neighbours;
+
+  private final int[] colours;
+  private final Allowance allowance;
+
+  private Colouring(List<Word> words, List<Word> steps, boolean counts, Allowance allowance) {
+    this.words = words;
+    this.allowance = allowance;
+    this.neighbours = Stream.<IntList>generate(IntArrayList::new).limit(words.size()).toList();
     for (Word step : steps) {
       int from = Collections.binarySearch(words, step.input());
       int to = Collections.binarySearch(words, step.output());
@@ -47,46 +43,101 @@ final class Colouring {
       neighbours.get(to).add(~from);
     }
     Tuples palette = new Tuples();
-    boolean counts = problem.requires(Condition.COUNTS);
-    int[] colours =
+    this.colours =
         refine(
             words.stream()
                 .mapToInt(word -> counts ? palette.number(Referee.sorted(word).toArray()) : 0)
-                .toArray(),
-            neighbours,
-            allowance);
-    Map<Integer, List<Word>> byColour = new HashMap<>();
-    Map<Word, List<Word>> classes = new HashMap<>();
-    for (int i = 0; i < words.size(); i++) {
-      List<Word> alike = byColour.computeIfAbsent(colours[i], colour -> new ArrayList<>());
-      alike.add(words.get(i));
-      classes.put(words.get(i), alike);
-    }
-    return classes;
+                .toArray());
   }
 
-  private static int[] refine(int[] initial, List<IntList> neighbours, Allowance allowance) {
-    int[] colours = initial;
+  /**
+   * Nothing where the problem needs no automorphism, or the instance has more than so many words.
+   */
+  static Optional<Colouring> of(Problem problem, int length, int mostWords, Allowance allowance) {
+    if (!problem.requiresBijection() || !problem.requires(Condition.HOMOMORPHISM)) {
+      return Optional.empty();
+    }
+    List<Word> words =
+        Samples.ofLength(problem.structure().valid(), length, mostWords + 1, allowance);
+    if (words.size() > mostWords) {
+      return Optional.empty();
+    }
+    int mostSteps = STEPS_PER_WORD * mostWords;
+    List<Word> steps =
+        Samples.ofLength(problem.structure().steps().pairs(), length, mostSteps + 1, allowance);
+    return steps.size() > mostSteps
+        ? Optional.empty()
+        : Optional.of(new Colouring(words, steps, problem.requires(Condition.COUNTS), allowance));
+  }
+
+  /** The words that take part in a step. */
+  List<Word> active() {
+    return IntStream.range(0, words.size())
+        .filter(i -> !neighbours.get(i).isEmpty())
+        .mapToObj(words::get)
+        .toList();
+  }
+
+  /** The words of a valid word's colour, in order. */
+  List<Word> alike(Word word) {
+    int colour = colours[Collections.binarySearch(words, word)];
+    return IntStream.range(0, words.size())
+        .filter(i -> colours[i] == colour)
+        .mapToObj(words::get)
+        .toList();
+  }
+
+  /**
+   * The pairs of words that an automorphism must relate if it maps one word to another; none if it
+   * cannot. Two copies of the instance are refined together, with the two words marked alike.
+   */
+  List<Word> following(Word word, Word image) {
+    int size = words.size();
+    int[] marked = new int[2 * size];
+    Arrays.setAll(marked, i -> colours[i % size]);
+    marked[Collections.binarySearch(words, word)] = size;
+    marked[size + Collections.binarySearch(words, image)] = size;
+    int[] refined = refine(marked);
+    List<Word> pairs = new ArrayList<>();
+    for (List<Integer> cell :
+        IntStream.range(0, 2 * size)
+            .boxed()
+            .collect(Collectors.groupingBy(i -> refined[i], TreeMap::new, Collectors.toList()))
+            .values()) {
+      if (2 * cell.stream().filter(i -> i < size).count() != cell.size()) {
+        return List.of();
+      }
+      if (cell.size() == 2) {
+        pairs.add(Word.zip(words.get(cell.get(0)), words.get(cell.get(1) - size)));
+      }
+    }
+    return pairs;
+  }
+
+  /** Refines a colouring of one or more copies of the instance until it is stable. */
+  private int[] refine(int[] initial) {
+    int[] current = initial;
     for (int count = 0; ; ) {
       Tuples palette = new Tuples();
-      int[] next = new int[colours.length];
-      for (int word = 0; word < next.length; word++) {
-        IntList around = neighbours.get(word);
+      int[] next = new int[current.length];
+      for (int node = 0; node < next.length; node++) {
+        int copy = node - node % words.size();
+        IntList around = neighbours.get(node - copy);
         int[] signature = new int[around.size() + 1];
         for (int i = 0; i < around.size(); i++) {
           int other = around.getInt(i);
-          signature[i + 1] = other >= 0 ? colours[other] : ~colours[~other];
+          signature[i + 1] = other >= 0 ? current[copy + other] : ~current[copy + ~other];
         }
         Arrays.sort(signature, 1, signature.length);
-        signature[0] = colours[word];
-        next[word] = palette.number(signature);
+        signature[0] = current[node];
+        next[node] = palette.number(signature);
       }
       allowance.permit(palette.bytes());
       if (palette.size() == count) {
         return next;
       }
       count = palette.size();
-      colours = next;
+      current = next;
     }
   }
 }

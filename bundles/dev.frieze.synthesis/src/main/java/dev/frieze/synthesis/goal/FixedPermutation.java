@@ -1,7 +1,6 @@
 package dev.frieze.synthesis.goal;
 
 import dev.frieze.automata.Allowance;
-import dev.frieze.automata.Languages;
 import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Samples;
 import dev.frieze.automata.Transducer;
@@ -42,9 +41,7 @@ final class FixedPermutation {
   private static Optional<Counterexample> between(
       int least, int most, Transducer relation, Allowance allowance) {
     for (int length = least; length <= most; length++) {
-      List<Word> pairs =
-          Samples.spanning(
-              Languages.withLength(relation.pairs(), length, length).build(allowance), allowance);
+      List<Word> pairs = Samples.spanning(relation.pairs(), length, allowance);
       Optional<Counterexample> conflict = unbalanced(pairs, length);
       if (conflict.isPresent()) {
         return conflict;

@@ -2,18 +2,23 @@ package dev.frieze.synthesis.goal;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Languages;
 import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Transducer;
+import dev.frieze.automata.Word;
 import dev.frieze.model.Condition;
 import dev.frieze.model.Requirement;
 import dev.frieze.symmetry.Structure;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** A goal's requirements on one structure, with what they imply. Safe to share between threads. */
 public final class Problem {
@@ -127,11 +132,34 @@ public final class Problem {
   }
 
   /**
+   * Whether the movable words pass a test that a language passes if any part of it does. Those of a
+   * few letters are tried first, since they nearly always settle it.
+   */
+  public boolean someMovable(Predicate<Automaton> test, Allowance allowance) {
+    IntSet few =
+        new IntOpenHashSet(
+            Inclusion.shortest(movable.machine(), allowance).orElse(Word.of()).toArray());
+    Arrays.stream(movable.symbols()).limit(2).forEach(few::add);
+    boolean worthIt = letters() > 2 * few.size();
+    return (worthIt
+            && test.test(
+                movable
+                    .relabel(letter -> few.contains(letter) ? letter : -1)
+                    .build(allowance)
+                    .reduced(allowance)))
+        || test.test(movable);
+  }
+
+  /**
    * Whether a relation moves infinitely many movable words; one is enough where they are finite.
    */
   public boolean isMovedBy(Transducer relation, Allowance allowance) {
+    return someMovable(words -> moves(relation, words, allowance), allowance);
+  }
+
+  private boolean moves(Transducer relation, Automaton words, Allowance allowance) {
     Automaton moved =
-        Languages.containing(relation.from(movable, allowance).pairs(), pair -> !Pairs.copies(pair))
+        Languages.containing(relation.from(words, allowance).pairs(), pair -> !Pairs.copies(pair))
             .build(allowance);
     return Reachability.isInfinite(movable) ? Reachability.isInfinite(moved) : !moved.isEmpty();
   }

@@ -2,6 +2,7 @@ package dev.frieze.synthesis.goal;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
 import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Languages;
 import dev.frieze.automata.Pairs;
@@ -13,7 +14,6 @@ import dev.frieze.model.Condition;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Requirement;
 import dev.frieze.symmetry.Checks;
-import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Violation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 /** Verifies candidates against a problem. Nothing is shown to the user that has not passed here. */
 public final class Referee {
   /** How many counterexamples each check gives in one round. */
-  private static final int SEVERAL = 3;
+  private static final Extent SEVERAL = new Extent(3, Extent.ANY_LENGTH);
 
   private final Problem problem;
   private final Allowance allowance;
@@ -49,13 +49,15 @@ public final class Referee {
     if (found.isEmpty() && problem.requires(Condition.PERMUTATION)) {
       FixedPermutation.conflict(onValid, allowance).ifPresent(found::add);
     }
-    return found.isEmpty() && !isWhole(onValid) ? List.of(new Counterexample.Whole()) : found;
+    return found.isEmpty() ? asAWhole(onValid).stream().toList() : found;
   }
 
   /** A shortest violation by a pattern of the library, on the verifier's shortcuts. */
   public Optional<Violation> violation(Pattern pattern) {
     Checks checks = Checks.of(pattern, problem.structure(), allowance);
-    return checks().stream().flatMap(check -> checks.violations(check, 1).stream()).findFirst();
+    return checks().stream()
+        .flatMap(check -> checks.violations(check, Extent.SHORTEST).stream())
+        .findFirst();
   }
 
   /**
@@ -64,27 +66,7 @@ public final class Referee {
    */
   public boolean admits(Transducer pattern) {
     Transducer onValid = pattern.from(problem.structure().valid(), allowance);
-    return unmet(onValid).isEmpty() && isWhole(onValid);
-  }
-
-  /**
-   * Whether such a pattern meets the instances and generators, found without its transducer. Other
-   * requirements on letters need the transducer, so with any of those the answer is no.
-   */
-  public boolean admitsByName(Pattern pattern) {
-    return problem.requirements().stream()
-        .allMatch(
-            requirement -> {
-              if (requirement instanceof Requirement.Generator generator) {
-                return Samples.spanning(
-                        ofLength(problem.structure().valid(), generator.length()), allowance)
-                    .stream()
-                    .allMatch(word -> Library.apply(pattern, word).equals(generator.apply(word)));
-              }
-              return requirement instanceof Requirement.Instance instance
-                  ? Library.apply(pattern, instance.input()).equals(instance.output())
-                  : requirement instanceof Condition;
-            });
+    return unmet(onValid).isEmpty() && asAWhole(onValid).isEmpty();
   }
 
   private List<Checks.Check> checks() {
@@ -161,15 +143,19 @@ public final class Referee {
   private List<Counterexample> failing(Transducer relation, Predicate<Word> linear) {
     return Samples.spanning(relation.pairs(), allowance).stream()
         .filter(linear.negate())
-        .limit(SEVERAL)
+        .limit(SEVERAL.most())
         .map(Referee::conflict)
         .toList();
   }
 
-  private boolean isWhole(Transducer onValid) {
+  private Optional<Counterexample> asAWhole(Transducer onValid) {
+    if (Reachability.repeatsWithoutBound(
+        onValid.pairs(), pair -> problem.bounds(Pairs.output(pair)))) {
+      return Optional.of(new Counterexample.Unfit());
+    }
     return problem.isMovedBy(onValid, allowance)
-        && !Reachability.repeatsWithoutBound(
-            onValid.pairs(), pair -> problem.bounds(Pairs.output(pair)));
+        ? Optional.empty()
+        : Optional.of(new Counterexample.Trivial());
   }
 
   private Automaton ofLength(Automaton language, int length) {

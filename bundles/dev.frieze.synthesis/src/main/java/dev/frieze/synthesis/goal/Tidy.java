@@ -4,6 +4,7 @@ import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Pairs;
+import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Transducer;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -17,7 +18,8 @@ public final class Tidy {
    * A minimal transducer that agrees with a pattern on the valid words, with no edge that they
    * never use.
    */
-  public static Transducer of(Transducer pattern, Automaton valid, Allowance allowance) {
+  public static Transducer of(Transducer pattern, Problem problem, Allowance allowance) {
+    Automaton valid = problem.structure().valid();
     Automaton pairs = pattern.pairs();
     Machine edgesOnValidWords =
         Machine.of(
@@ -42,6 +44,9 @@ public final class Tidy {
                     .forEach(edge -> moves.add(pairs.symbol(edge), pairs.target(edge))));
     Transducer loose = new Transducer(pruned.build(allowance)).minimal(allowance);
     Transducer strict = loose.from(valid, allowance).minimal(allowance);
-    return strict.states() <= loose.states() ? strict : loose;
+    // A bounded letter may lie on no cycle, not even on one that no valid word goes round.
+    boolean looksUnbounded =
+        Reachability.repeatsWithoutBound(loose.pairs(), pair -> problem.bounds(Pairs.output(pair)));
+    return looksUnbounded || strict.states() <= loose.states() ? strict : loose;
   }
 }

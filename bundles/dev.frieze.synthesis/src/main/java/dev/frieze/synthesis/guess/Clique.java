@@ -1,17 +1,15 @@
 package dev.frieze.synthesis.guess;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.frieze.automata.Allowance;
-import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Word;
 import dev.frieze.synthesis.goal.Candidates;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 /**
  * Prefixes that no answer can lead to one state: each two are told apart by a suffix that must be
@@ -20,48 +18,68 @@ import org.jspecify.annotations.Nullable;
 public final class Clique {
   private static final int MOST_PREFIXES = 1500;
 
-  private Clique() {}
+  private final Candidates candidates;
+  private final int most;
+  private final Allowance allowance;
+  private final Map<Word, List<Word>> suffixes = new TreeMap<>();
+  private int longest;
 
-  /** A large clique among the prefixes of the forced pairs, found greedily. */
-  public static List<Word> of(Candidates candidates, Allowance allowance) {
-    Map<Word, List<Word>> suffixes = new TreeMap<>();
+  private Clique(Candidates candidates, int most, Allowance allowance) {
+    this.candidates = candidates;
+    this.most = most;
+    this.allowance = allowance;
     for (Word pair : candidates.forced()) {
+      longest = Math.max(longest, pair.length());
       for (int cut = 0; cut <= pair.length() && suffixes.size() < MOST_PREFIXES; cut++) {
         suffixes
             .computeIfAbsent(pair.slice(0, cut), prefix -> new ArrayList<>())
             .add(pair.slice(cut, pair.length()));
       }
     }
-    List<Word> best = List.of();
-    // A forced word says most about the prefixes of one length, so each length gets to go first.
-    for (int length :
-        suffixes.keySet().stream().mapToInt(Word::length).distinct().limit(16).toArray()) {
-      List<Word> order = new ArrayList<>(suffixes.keySet());
-      order.sort(Comparator.comparing(prefix -> prefix.length() != length));
-      List<Word> clique = new ArrayList<>();
-      for (Word prefix : order) {
-        allowance.permit(0);
-        if (clique.stream()
-            .allMatch(
-                member ->
-                    rejectsSome(member, suffixes.get(prefix), candidates)
-                        || rejectsSome(prefix, suffixes.get(member), candidates))) {
-          clique.add(prefix);
-        }
-      }
-      best = clique.size() > best.size() ? clique : best;
-    }
-    return best;
   }
 
-  private static boolean rejectsSome(
-      Word prefix, @Nullable List<Word> suffixes, Candidates candidates) {
-    Automaton valid = candidates.problem().structure().valid();
-    return requireNonNull(suffixes).stream()
-        .map(prefix::concat)
-        .anyMatch(
-            pair ->
-                valid.accepts(pair.input())
-                    && !candidates.images(pair.input()).accepts(pair.output()));
+  /** A large clique of at most some size among the prefixes of the forced pairs, found greedily. */
+  public static List<Word> of(Candidates candidates, int most, Allowance allowance) {
+    return new Clique(candidates, most, allowance).find();
+  }
+
+  /** A forced word says most about prefixes of one length, so the best length goes first. */
+  private List<Word> find() {
+    List<Word> best =
+        suffixes.keySet().stream()
+            .collect(Collectors.groupingBy(Word::length, TreeMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .map(prefixes -> extend(List.of(), prefixes))
+            .max(Comparator.comparingInt(List::size))
+            .orElse(List.of());
+    return extend(best, suffixes.keySet());
+  }
+
+  private List<Word> extend(List<Word> members, Collection<Word> prefixes) {
+    List<Word> clique = new ArrayList<>(members);
+    for (Word prefix : prefixes) {
+      if (clique.size() < most
+          && clique.stream()
+              .allMatch(
+                  member -> rejectsSuffixOf(member, prefix) || rejectsSuffixOf(prefix, member))) {
+        clique.add(prefix);
+      }
+    }
+    return clique;
+  }
+
+  private boolean rejectsSuffixOf(Word prefix, Word other) {
+    for (Word suffix : suffixes.getOrDefault(other, List.of())) {
+      if (prefix.length() + suffix.length() <= longest) {
+        allowance.permit(0);
+        Word pair = prefix.concat(suffix);
+        if (candidates.problem().structure().valid().accepts(pair.input())
+            && !candidates.images(pair.input()).accepts(pair.output())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

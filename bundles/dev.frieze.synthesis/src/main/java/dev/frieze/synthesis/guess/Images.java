@@ -119,7 +119,14 @@ public final class Images {
   /** The literals that say where each position of a length goes. */
   int[][] permutation(int length) {
     return permutations.computeIfAbsent(
-        length, unused -> keepColours(permutationOfLength.apply(length)));
+        length,
+        unused -> {
+          int[][] moves = permutationOfLength.apply(length);
+          if (problem.requires(Condition.TOTAL) && length <= LONGEST_COLOURED) {
+            keepColours(moves);
+          }
+          return moves;
+        });
   }
 
   private void keepStep(Sample from, Sample to) {
@@ -138,9 +145,8 @@ public final class Images {
     }
   }
 
-  private int[][] keepColours(int[][] moves) {
-    int length =
-        problem.requires(Condition.TOTAL) && moves.length <= LONGEST_COLOURED ? moves.length : 0;
+  private void keepColours(int[][] moves) {
+    int length = moves.length;
     long[][] colours = PositionColouring.of(problem, length, allowance);
     for (int from = 0; from < length; from++) {
       for (int to = 0; to < length; to++) {
@@ -158,7 +164,6 @@ public final class Images {
         }
       }
     }
-    return moves;
   }
 
   private Sample sample(Word word, Automaton options) {

@@ -80,7 +80,7 @@ public final class PositionGuesser implements Guesser {
   public void exclude(Counterexample counterexample) {
     if (counterexample instanceof Counterexample.Conflict conflict) {
       images.generalise(conflict);
-    } else if (counterexample instanceof Counterexample.Whole) {
+    } else {
       markers.excludeLast();
     }
   }

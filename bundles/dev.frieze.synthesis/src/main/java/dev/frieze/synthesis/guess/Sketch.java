@@ -119,7 +119,7 @@ final class Sketch {
     return new Transducer(chosen.build(allowance));
   }
 
-  /** Rules out the last solution, and those that only add to it. */
+  /** Rules out the last solution. Those that only add to it are as large and as unbounded. */
   void excludeSolution() {
     IntStream all =
         Stream.concat(Stream.of(start, accepting), Arrays.stream(edges).flatMap(Arrays::stream))

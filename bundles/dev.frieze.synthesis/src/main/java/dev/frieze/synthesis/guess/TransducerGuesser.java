@@ -29,6 +29,7 @@ public final class TransducerGuesser implements Guesser {
   private final Runs runs;
   private final Images images;
   private final Motion motion;
+  private boolean guessed;
 
   /** The clique must have no more members than there are states. */
   public TransducerGuesser(
@@ -98,7 +99,8 @@ public final class TransducerGuesser implements Guesser {
 
   @Override
   public Optional<Transducer> next() {
-    return formula.solve() ? Optional.of(sketch.solution(allowance)) : Optional.empty();
+    guessed = formula.solve();
+    return guessed ? Optional.of(sketch.solution(allowance)) : Optional.empty();
   }
 
   @Override
@@ -109,8 +111,10 @@ public final class TransducerGuesser implements Guesser {
       images.onto(range.word());
     } else if (counterexample instanceof Counterexample.Conflict conflict) {
       exclude(conflict);
-    } else {
+    } else if (counterexample instanceof Counterexample.Trivial) {
       motion.raise();
+    } else {
+      excludeLast();
     }
   }
 
@@ -129,7 +133,10 @@ public final class TransducerGuesser implements Guesser {
     return images.of(word).image();
   }
 
+  /** Counterexamples from an earlier size come before any guess. */
   void excludeLast() {
-    sketch.excludeSolution();
+    if (guessed) {
+      sketch.excludeSolution();
+    }
   }
 }

@@ -55,14 +55,10 @@ public final class Catalogue {
       known.add(renaming(samples, fixed, structure.letters()).fixing(fixed));
     }
     for (Pattern pattern : known) {
-      for (boolean inverse : new boolean[] {false, true}) {
-        if (samples.stream()
-                .allMatch(
-                    pair ->
-                        Library.apply(pattern, inverse ? pair.output() : pair.input())
-                            .equals(inverse ? pair.input() : pair.output()))
-            && agrees(pattern, inverse, pairs, structure, allowance)) {
-          return Optional.of(new Named(pattern, inverse));
+      for (Named name : List.of(new Named(pattern, false), new Named(pattern, true))) {
+        if (samples.stream().allMatch(pair -> name.relates(pair.input(), pair.output()))
+            && agrees(pattern, name.inverse(), pairs, structure, allowance)) {
+          return Optional.of(name);
         }
       }
     }

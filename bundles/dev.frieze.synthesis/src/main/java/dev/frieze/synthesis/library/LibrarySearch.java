@@ -1,7 +1,6 @@
 package dev.frieze.synthesis.library;
 
 import dev.frieze.automata.Automaton;
-import dev.frieze.automata.Languages;
 import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Samples;
 import dev.frieze.automata.Transducer;
@@ -15,14 +14,16 @@ import dev.frieze.synthesis.goal.Problem;
 import dev.frieze.synthesis.goal.Referee;
 import dev.frieze.synthesis.goal.Tidy;
 import dev.frieze.synthesis.sat.Effort;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tries the library on a problem. The verifier's shortcuts decide each try in microseconds. */
+/** Tries the library on a problem, simplest pattern first. */
 public final class LibrarySearch {
   /** What the search for renamings may spend on one permutation of positions. */
   private static final long RENAMING_EFFORT = 3_000_000;
@@ -38,27 +39,43 @@ public final class LibrarySearch {
   public record Match(Named name, Optional<Transducer> transducer) {}
 
   private final Problem problem;
-  private final Referee referee;
+  private final Sieve sieve;
   private final int mostStates;
   private final Budget budget;
+  private final Map<Integer, long[]> letterColours = new HashMap<>();
   private Optional<Match> reserve = Optional.empty();
   private int tried;
 
   public LibrarySearch(Problem problem, int mostStates, Budget budget) {
     this.problem = problem;
-    this.referee = new Referee(problem, budget);
+    this.sieve = new Sieve(problem, budget);
     this.mostStates = mostStates;
     this.budget = budget;
   }
 
   /** The first match that has a transducer within the bound. */
   public Optional<Match> search() {
-    return among(Catalogue.of(Pattern.Shape.ROTATION, Pattern.Shape.SWAP), true)
+    List<Pattern> regular = Catalogue.of(Pattern.Shape.ROTATION, Pattern.Shape.SWAP);
+    List<Pattern> single = regular.stream().filter(pattern -> Library.block(pattern) == 1).toList();
+    List<Pattern> blocks = regular.subList(single.size(), regular.size());
+    List<Pattern> reflections = Catalogue.of(Pattern.Shape.REFLECTION);
+    return first(single, this::plain)
         .or(
             () ->
-                reserve.isPresent()
-                    ? Optional.empty()
-                    : among(Catalogue.of(Pattern.Shape.REFLECTION), false));
+                first(
+                    IntStream.rangeClosed(0, Catalogue.LONGEST_PREFIX).boxed().toList(),
+                    fixed -> renamed(Optional.empty(), fixed)))
+        .or(() -> first(blocks, this::plain))
+        .or(() -> first(regular, this::renamed))
+        .or(
+            () ->
+                first(
+                    reflections, pattern -> reserve.isEmpty() ? plain(pattern) : Optional.empty()))
+        .or(
+            () ->
+                first(
+                    reflections,
+                    pattern -> reserve.isEmpty() ? renamed(pattern) : Optional.empty()));
   }
 
   /** After a search in vain: a match that has no transducer, or one past the bound. */
@@ -66,27 +83,10 @@ public final class LibrarySearch {
     return reserve;
   }
 
-  private Optional<Match> among(List<Pattern> permutations, boolean withRenamingsAlone) {
-    List<Supplier<Optional<Match>>> tries = new ArrayList<>();
-    permutations.forEach(
-        pattern ->
-            tries.add(
-                () -> referee.violation(pattern).isEmpty() ? match(pattern) : Optional.empty()));
-    if (!problem.requires(Condition.COUNTS)) {
-      for (int fixed :
-          IntStream.rangeClosed(0, withRenamingsAlone ? Catalogue.LONGEST_PREFIX : -1).toArray()) {
-        tries.add(() -> renamed(Optional.empty(), fixed));
-      }
-      for (Pattern pattern : permutations) {
-        tries.add(() -> renamed(Optional.of(pattern), 0));
-        if (pattern instanceof Pattern.Fixing fixing) {
-          tries.add(() -> renamed(Optional.of(pattern), fixing.positions()));
-        }
-      }
-    }
-    for (Supplier<Optional<Match>> attempt : tries) {
+  private <T> Optional<Match> first(List<T> options, Function<T, Optional<Match>> attempt) {
+    for (T option : options) {
       budget.report(new Progress.Library(tried++));
-      Optional<Match> match = attempt.get();
+      Optional<Match> match = Exhausted.orEmpty(() -> attempt.apply(option));
       if (match.isPresent()) {
         return match;
       }
@@ -94,11 +94,34 @@ public final class LibrarySearch {
     return Optional.empty();
   }
 
+  private Optional<Match> plain(Pattern pattern) {
+    return sieve.violation(pattern).isEmpty() ? match(pattern) : Optional.empty();
+  }
+
+  /** The permutation, then a renaming of all positions or of those that it moves. */
+  private Optional<Match> renamed(Pattern positions) {
+    return renamed(Optional.of(positions), 0)
+        .or(
+            () ->
+                positions instanceof Pattern.Fixing fixing
+                    ? renamed(Optional.of(positions), fixing.positions())
+                    : Optional.empty());
+  }
+
   private Optional<Match> renamed(Optional<Pattern> positions, int fixed) {
+    if (problem.requires(Condition.COUNTS)) {
+      return Optional.empty();
+    }
+    long[] colours =
+        letterColours.computeIfAbsent(fixed, unused -> LetterColouring.of(problem, fixed, budget));
+    if (Arrays.stream(colours).distinct().count() == colours.length) {
+      return Optional.empty();
+    }
     try {
       Renamings renamings =
-          new Renamings(problem, positions, fixed, Effort.FREE.upTo(RENAMING_EFFORT), budget);
-      return Stream.generate(renamings::next)
+          new Renamings(
+              problem, positions, fixed, colours, Effort.FREE.upTo(RENAMING_EFFORT), budget);
+      return Stream.generate(() -> renamings.next(sieve))
           .limit(RENAMINGS_TRIED)
           .takeWhile(Optional::isPresent)
           .flatMap(pattern -> match(pattern.orElseThrow()).stream())
@@ -110,23 +133,31 @@ public final class LibrarySearch {
 
   /** Holds a pattern that keeps valid words and steps against the rest of the requirements. */
   private Optional<Match> match(Pattern pattern) {
+    List<Named> names =
+        Stream.of(new Named(pattern, false), new Named(pattern, true))
+            .filter(sieve::passes)
+            .toList();
+    if (names.isEmpty()) {
+      return Optional.empty();
+    }
     Optional<Transducer> transducer =
         Exhausted.orEmpty(
             () ->
                 Library.transducer(
                     pattern, problem.letters(), budget.withMemory(Catalogue.TRANSDUCER_BYTES)));
     if (transducer.isEmpty()) {
-      if (reserve.isEmpty() && referee.admitsByName(pattern) && movesLongWords(pattern)) {
-        reserve = Optional.of(new Match(new Named(pattern, false), Optional.empty()));
+      if (reserve.isEmpty()
+          && sieve.isDecisive()
+          && problem.someMovable(words -> movesLongWords(pattern, words), budget)) {
+        reserve = Optional.of(new Match(names.get(0), Optional.empty()));
       }
       return Optional.empty();
     }
-    for (boolean inverse : new boolean[] {false, true}) {
-      Transducer oriented = inverse ? transducer.get().inverse(budget) : transducer.get();
-      if (referee.admits(oriented)) {
-        Transducer tidy = Tidy.of(oriented, problem.structure().valid(), budget);
-        Optional<Match> match =
-            Optional.of(new Match(new Named(pattern, inverse), Optional.of(tidy)));
+    for (Named name : names) {
+      Transducer oriented = name.inverse() ? transducer.get().inverse(budget) : transducer.get();
+      if (new Referee(problem, budget).admits(oriented)) {
+        Transducer tidy = Tidy.of(oriented, problem, budget);
+        Optional<Match> match = Optional.of(new Match(name, Optional.of(tidy)));
         if (tidy.states() <= mostStates) {
           return match;
         }
@@ -140,18 +171,14 @@ public final class LibrarySearch {
    * Shows a pattern to be non-trivial without its transducer. That a word is moved shows at two
    * positions; in a word this long, loops of whole blocks can be pumped around them at will.
    */
-  private boolean movesLongWords(Pattern pattern) {
-    Automaton movable = problem.movable();
+  private boolean movesLongWords(Pattern pattern, Automaton movable) {
     int block = Library.block(pattern);
     int least =
-        Reachability.isInfinite(movable)
+        Reachability.isInfinite(problem.movable())
             ? Catalogue.LONGEST_PREFIX + (3 * movable.states() + 6) * block
             : 0;
     return IntStream.rangeClosed(least, least + movable.states() * block)
-        .mapToObj(
-            length ->
-                Samples.spanning(
-                    Languages.withLength(movable, length, length).build(budget), budget))
+        .mapToObj(length -> Samples.spanning(movable, length, budget))
         .anyMatch(
             words -> words.stream().anyMatch(word -> !Library.apply(pattern, word).equals(word)));
   }

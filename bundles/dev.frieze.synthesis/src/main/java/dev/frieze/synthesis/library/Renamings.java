@@ -8,7 +8,6 @@ import dev.frieze.model.Requirement;
 import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Violation;
 import dev.frieze.synthesis.goal.Problem;
-import dev.frieze.synthesis.goal.Referee;
 import dev.frieze.synthesis.sat.Effort;
 import dev.frieze.synthesis.sat.Formula;
 import dev.frieze.synthesis.sat.OpenWord;
@@ -33,15 +32,28 @@ final class Renamings {
    * Prepares the search.
    *
    * @param fixed how many positions the renaming leaves alone
+   * @param colours of the letters; a letter can only be renamed to one of its own
    */
   Renamings(
-      Problem problem, Optional<Pattern> positions, int fixed, Effort effort, Allowance allowance) {
+      Problem problem,
+      Optional<Pattern> positions,
+      int fixed,
+      long[] colours,
+      Effort effort,
+      Allowance allowance) {
     this.problem = problem;
     this.positions = positions;
     this.fixed = fixed;
     this.allowance = allowance;
     this.formula = new Formula(effort, allowance);
-    this.images = formula.permutation(problem.letters());
+    this.images = new int[colours.length][colours.length];
+    for (int letter = 0; letter < colours.length; letter++) {
+      long colour = colours[letter];
+      Arrays.setAll(
+          images[letter], other -> colours[other] == colour ? formula.variable() : Formula.FALSE);
+      formula.exactlyOne(images[letter]);
+    }
+    formula.permutation(images);
     formula.clause(
         Arrays.stream(problem.movable().symbols())
             .map(letter -> -images[letter][letter])
@@ -52,7 +64,7 @@ final class Renamings {
   }
 
   /** The next pattern that keeps valid words and steps, as far as the problem asks for that. */
-  Optional<Pattern> next() {
+  Optional<Pattern> next(Sieve sieve) {
     while (formula.solve()) {
       List<Integer> chosen = Arrays.stream(images).map(formula::chosen).toList();
       Pattern renaming = new Pattern.Renaming(chosen).fixing(fixed);
@@ -60,7 +72,7 @@ final class Renamings {
           positions
               .<Pattern>map(first -> new Pattern.Chain(List.of(first, renaming)))
               .orElse(renaming);
-      Optional<Violation> violation = new Referee(problem, allowance).violation(pattern);
+      Optional<Violation> violation = sieve.violation(pattern);
       if (violation.isEmpty()) {
         formula.clause(
             IntStream.range(0, images.length)

@@ -4,6 +4,7 @@ import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Pairs;
+import dev.frieze.automata.Samples;
 import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
@@ -44,7 +45,7 @@ public final class OpenWord {
   /** Some word of a language whose words all have the given length. */
   public static OpenWord among(
       Automaton words, int length, int letters, Formula formula, Allowance allowance) {
-    int[] depths = depths(words);
+    int[] depths = Samples.depths(words);
     List<IntSortedSet> possible =
         Stream.<IntSortedSet>generate(IntRBTreeSet::new).limit(length).toList();
     for (int state = 0; state < words.states(); state++) {
@@ -138,7 +139,7 @@ public final class OpenWord {
             .build(allowance)
             .minimal(allowance);
     formula.clause(layers.isEmpty() ? Formula.FALSE : Formula.TRUE);
-    int[] depths = depths(layers);
+    int[] depths = Samples.depths(layers);
     int[] width = new int[length() + 1];
     Arrays.stream(depths).forEach(depth -> width[depth]++);
     int[] holds = new int[layers.states()];
@@ -152,17 +153,5 @@ public final class OpenWord {
         formula.clause(-holds[state], -upper, -also, next < 0 ? Formula.FALSE : holds[next]);
       }
     }
-  }
-
-  /**
-   * The position of each state of an automaton whose words have one length, numbered breadth first.
-   */
-  private static int[] depths(Automaton layers) {
-    int[] depths = new int[layers.states()];
-    for (int state = 0; state < layers.states(); state++) {
-      int next = depths[state] + 1;
-      layers.forEachEdge(state, (symbol, to) -> depths[to] = next);
-    }
-    return depths;
   }
 }

@@ -56,9 +56,14 @@ class LiveDiagnosticsTest {
   @Test
   void anExplodingPatternIsAWarningWithTheReason() {
     String far =
-        "transducer Far = any* idle %1$s | any* token %1$s | %2$s  symmetry Far"
-            .formatted("any ".repeat(40), "any? ".repeat(40));
-    assertThat(check(ring(far)))
+        "transducer Far = any* idle %1$s | any* token %3$s | %2$s  symmetry Far"
+            .formatted(
+                "any ".repeat(40), "any? ".repeat(40), "(idle/token | token/idle) ".repeat(40));
+    assertThat(
+            check(
+                new Source(
+                    "far.frieze",
+                    "system S { letters idle, token  action wait = any*  " + far + " }")))
         .singleElement()
         .satisfies(
             warning -> {

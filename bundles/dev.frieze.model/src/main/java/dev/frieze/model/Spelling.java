@@ -1,6 +1,5 @@
-package dev.frieze.language.print;
+package dev.frieze.model;
 
-import dev.frieze.model.Alphabet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
