@@ -22,9 +22,12 @@ import java.util.stream.Stream;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.parser.antlr.AbstractInternalAntlrParser;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.CancelIndicator;
@@ -37,6 +40,11 @@ import org.jspecify.annotations.Nullable;
 public final class FriezeText {
   private static final Injector INJECTOR =
       new FriezeStandaloneSetup().createInjectorAndDoEMFRegistration();
+
+  static {
+    // The parser logs its recoveries, and with log4j not set up that prints a complaint.
+    Logger.getLogger(AbstractInternalAntlrParser.class).setLevel(Level.WARN);
+  }
 
   private FriezeText() {}
 
