@@ -20,9 +20,6 @@ public final class Catalogue {
   public static final int LONGEST_BLOCK = 4;
   public static final int LONGEST_PREFIX = 4;
 
-  /** A named pattern whose transducer would be larger than this is given by its name alone. */
-  static final long TRANSDUCER_BYTES = 48L << 20;
-
   /**
    * Recognising a pattern builds transducers; they are at most this many times the size of its own.
    */

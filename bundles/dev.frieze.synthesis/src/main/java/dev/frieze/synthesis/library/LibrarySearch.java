@@ -31,6 +31,12 @@ public final class LibrarySearch {
   /** How many renamings are tried, for one permutation, against the rest of the requirements. */
   private static final int RENAMINGS_TRIED = 24;
 
+  /** A pattern whose transducer would take more to build is given by its name alone. */
+  private static final long MOST_BYTES = 48L << 20;
+
+  private static final long LEAST_BYTES = 1L << 20;
+  private static final int BYTES_PER_EDGE = 256;
+
   /**
    * A pattern of the library that meets the problem.
    *
@@ -144,7 +150,7 @@ public final class LibrarySearch {
         Exhausted.orEmpty(
             () ->
                 Library.transducer(
-                    pattern, problem.letters(), budget.withMemory(Catalogue.TRANSDUCER_BYTES)));
+                    pattern, problem.letters(), budget.withMemory(transducerBytes())));
     if (transducer.isEmpty()) {
       if (reserve.isEmpty()
           && sieve.isDecisive()
@@ -165,6 +171,12 @@ public final class LibrarySearch {
       }
     }
     return Optional.empty();
+  }
+
+  /** Under a small bound, building a transducer that is far past it would be time lost. */
+  private long transducerBytes() {
+    double edges = (double) mostStates * problem.letters() * problem.letters();
+    return (long) Math.min(MOST_BYTES, LEAST_BYTES + BYTES_PER_EDGE * edges);
   }
 
   /**
