@@ -86,7 +86,9 @@ final class RearrangedLanguage implements Machine {
 
   @Override
   public void moves(int[] state, Moves moves) {
-    if (state[0] == BETWEEN) {
+    if (state[0] == BETWEEN && how.block() == 1) {
+      blocks.forEachEdge(state[2], (symbol, from) -> moves.add(symbol, BETWEEN, 0, from, state[3]));
+    } else if (state[0] == BETWEEN) {
       for (int begin : farEnds(state[2])) {
         moves(new int[] {INSIDE, 0, begin, state[3], begin, state[2]}, moves);
       }

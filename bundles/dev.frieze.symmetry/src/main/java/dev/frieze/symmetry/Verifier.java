@@ -17,6 +17,8 @@ public final class Verifier {
   /** How far a pattern that has no exact mapping is searched for a refutation. */
   private static final int SEARCHED_LENGTH = 8;
 
+  private static final int MANY_ACTIONS = 32;
+
   private final WordSystem system;
   private final Structure structure;
 
@@ -29,6 +31,16 @@ public final class Verifier {
    * A shortest refutation, or nothing if the pattern is a symmetry. Else throws {@link Exhausted}.
    */
   public Optional<Refutation> refute(Pattern pattern, boolean perAction, Budget budget) {
+    // Actions that each map to themselves do so together, and one by one their cost only adds up.
+    boolean holdsPerAction =
+        !perAction
+            && system.actions().size() >= MANY_ACTIONS
+            && Exhausted.orEmpty(() -> Optional.of(decide(pattern, true, budget).isEmpty()))
+                .orElse(false);
+    return holdsPerAction ? Optional.empty() : decide(pattern, perAction, budget);
+  }
+
+  private Optional<Refutation> decide(Pattern pattern, boolean perAction, Budget budget) {
     List<Link> links = Link.of(pattern);
     List<Shortest.Search> searches = new ArrayList<>();
     boolean exact = true;
@@ -74,7 +86,6 @@ public final class Verifier {
 
   private List<Shortest.Search> searches(
       Optional<Pattern> member, Mapping mapping, boolean perAction) {
-
     List<Shortest.Search> searches = new ArrayList<>();
     for (Checks.Check check : Checks.Check.values()) {
       List<Optional<Action>> scopes =

@@ -1,6 +1,7 @@
 package dev.frieze.symmetry;
 
 import static dev.frieze.oracle.Brute.BUDGET;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.language.Models;
@@ -10,10 +11,37 @@ import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Folders;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KnownSystemsTest {
+  @Test
+  void manyActionsNeedNotEachMapToThemselves() {
+    String actions =
+        IntStream.range(0, 40)
+            .mapToObj(
+                i ->
+                    "action a" + i + (i % 2 == 0 ? " = any* a/b b/a any*" : " = any* b/a a/b any*"))
+            .collect(joining(" "));
+    WordSystem system =
+        Models.read(new Source("many", "system S { letters a, b " + actions + " }"), BUDGET)
+            .system()
+            .orElseThrow();
+    Verifier verifier = new Verifier(system, Structure.of(system, BUDGET));
+    Function<String, Optional<Integer>> failure =
+        text ->
+            verifier
+                .refute(Models.claim(text, system, BUDGET).pattern(), false, BUDGET)
+                .map(found -> found.violation().length());
+
+    assertThat(Stream.of("swap then swap", "reflection", "swap").map(failure))
+        .containsExactly(Optional.empty(), Optional.empty(), Optional.of(3));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
