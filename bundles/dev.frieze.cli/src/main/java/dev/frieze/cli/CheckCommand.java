@@ -28,8 +28,8 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Session session = new Session(console, options)) {
-      List<Input> inputs = files.stream().map(session::read).toList();
+    try (Printout printout = new Printout(console, options)) {
+      List<Input> inputs = files.stream().map(printout::read).toList();
       inputs.stream()
           .filter(input -> input.system().claims().isEmpty())
           .forEach(
@@ -45,10 +45,11 @@ final class CheckCommand implements Callable<Integer> {
           Analysis analysis = new Analysis(input.system());
           input.system().claims().stream()
               .filter(claim -> (claim instanceof Goal) == goals)
-              .forEachOrdered(claim -> session.add(input, analysis.check(claim, session.budget())));
+              .forEachOrdered(
+                  claim -> printout.add(input, analysis.check(claim, printout.budget())));
         }
       }
-      return session.finish();
+      return printout.finish();
     }
   }
 }

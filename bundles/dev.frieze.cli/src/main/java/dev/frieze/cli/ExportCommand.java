@@ -114,7 +114,7 @@ final class ExportCommand implements Callable<Integer> {
               input.system().alphabet(),
               budget));
     }
-    console.err().println(Session.text(input, result));
+    console.err().println(Printout.text(input, result));
     return result.verdict() == Verdict.FAILS ? Status.REFUTED : Status.UNDECIDED;
   }
 

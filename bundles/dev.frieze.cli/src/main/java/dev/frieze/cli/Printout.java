@@ -11,15 +11,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Decides claims one after another, and prints each result as text or all of them as JSON. */
-final class Session implements AutoCloseable {
+/** Collects the results of one command, and prints each as text or all of them as JSON. */
+final class Printout implements AutoCloseable {
   private final Console console;
   private final boolean json;
   private final StatusLine status;
   private final Budget budget;
   private final List<Map.Entry<Input, Result>> results = new ArrayList<>();
 
-  Session(Console console, CommonOptions options) {
+  Printout(Console console, CommonOptions options) {
     Budget plain = options.budget(console);
     this.console = console;
     this.json = options.json;

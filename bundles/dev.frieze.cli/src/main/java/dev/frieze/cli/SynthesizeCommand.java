@@ -48,15 +48,15 @@ final class SynthesizeCommand implements Callable<Integer> {
             mostStates == null
                 ? OptionalInt.empty()
                 : OptionalInt.of(CommonOptions.positive("--max-states", mostStates)));
-    try (Session session = new Session(console, options)) {
-      Input input = session.read(file);
+    try (Printout printout = new Printout(console, options)) {
+      Input input = printout.read(file);
       Analysis analysis = new Analysis(input.system());
       for (Goal goal : input.system().goals()) {
-        session.add(
+        printout.add(
             input,
-            analysis.synthesize(noHints ? goal.withoutHint() : goal, search, session.budget()));
+            analysis.synthesize(noHints ? goal.withoutHint() : goal, search, printout.budget()));
       }
-      return session.finish();
+      return printout.finish();
     }
   }
 }

@@ -32,20 +32,20 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Session session = new Session(console, options)) {
-      Input input = session.read(file);
+    try (Printout printout = new Printout(console, options)) {
+      Input input = printout.read(file);
       List<Symmetry> claims =
           patterns.isEmpty()
               ? input.system().claims(Symmetry.class)
-              : patterns.stream().map(text -> input.claim(text, session.untimed())).toList();
+              : patterns.stream().map(text -> input.claim(text, printout.untimed())).toList();
       if (claims.isEmpty()) {
         throw new BadInput(
             file
                 + ": declares no symmetry; give one with --pattern, or let 'frieze synthesize' find one");
       }
       Analysis analysis = new Analysis(input.system());
-      claims.forEach(claim -> session.add(input, analysis.check(claim, session.budget())));
-      return session.finish();
+      claims.forEach(claim -> printout.add(input, analysis.check(claim, printout.budget())));
+      return printout.finish();
     }
   }
 }

@@ -10,7 +10,6 @@ public sealed interface Requirement
         Requirement.Generator,
         Requirement.Forbidden,
         Requirement.Bounded {
-
   /** The pattern maps one word to another of the same length. */
   record Instance(Word input, Word output) implements Requirement {}
 

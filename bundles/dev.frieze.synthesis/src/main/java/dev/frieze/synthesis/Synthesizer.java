@@ -82,7 +82,8 @@ public final class Synthesizer {
       throw new IllegalStateException("minimising a pattern changed it");
     }
     return new Synthesis.Found(
-        Catalogue.recognise(tidy, problem.structure(), budget), Optional.of(tidy));
+        Exhausted.orEmpty(() -> Catalogue.recognise(tidy, problem.structure(), budget)),
+        Optional.of(tidy));
   }
 
   private Optional<Transducer> solve(Problem problem) {

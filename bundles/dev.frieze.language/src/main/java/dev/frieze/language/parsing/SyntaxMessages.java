@@ -14,7 +14,6 @@ import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
 
 /** Words the parser's errors in the terms of the language. */
 public final class SyntaxMessages extends SyntaxErrorMessageProvider {
-
   private static final String MEMBER = "the next member or '}'";
 
   @Override

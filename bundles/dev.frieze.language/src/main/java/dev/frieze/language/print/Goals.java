@@ -14,7 +14,6 @@ public final class Goals {
   private Goals() {}
 
   public static String of(Goal goal, Alphabet alphabet) {
-
     List<String> lines = new ArrayList<>();
     List<String> waived =
         Condition.SYMMETRY.stream()

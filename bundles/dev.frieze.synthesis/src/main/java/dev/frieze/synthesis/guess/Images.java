@@ -26,7 +26,6 @@ import java.util.stream.IntStream;
  * one.
  */
 public final class Images {
-
   /** A known word, and the image that the solver gives it. */
   public record Sample(Word word, OpenWord image) {}
 

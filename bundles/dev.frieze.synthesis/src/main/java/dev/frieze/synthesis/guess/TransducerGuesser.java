@@ -19,7 +19,10 @@ import java.util.Optional;
 /** Guesses whole transducers of at most some number of states. */
 public final class TransducerGuesser implements Guesser {
   private static final int FEW_OPTIONS = 12;
+
+  /** How many of the shortest valid words are samples from the start. */
   private static final int SEEDS = 40;
+
   private static final int LONGEST_SEED = 7;
 
   private final Problem problem;
@@ -66,7 +69,6 @@ public final class TransducerGuesser implements Guesser {
 
   /** A few options are spelled out, so that their runs share the prefix tree with all others. */
   private void accept(OpenWord input, OpenWord output, Automaton options) {
-
     List<Word> pairs = Samples.ofLength(options, input.length(), FEW_OPTIONS + 1, allowance);
     if (pairs.size() > FEW_OPTIONS) {
       runs.accept(input, output);
