@@ -7,11 +7,10 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>dev.frieze.benchmarks</artifactId>
-  <description>Times whole processes beside the peer, and the warm verifier. See docs/benchmarks.md.</description>
+  <description>Times whole processes beside the peer, the warm verifier, and live checks. See docs/benchmarks.md.</description>
 
   <dependencies>
-    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.language</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.symmetry</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ide</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>1.37</version></dependency>
   </dependencies>
 
