@@ -27,7 +27,6 @@ import org.apache.log4j.Logger;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.INode;
-import org.eclipse.xtext.parser.antlr.AbstractInternalAntlrParser;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.CancelIndicator;
@@ -42,8 +41,8 @@ public final class FriezeText {
       new FriezeStandaloneSetup().createInjectorAndDoEMFRegistration();
 
   static {
-    // The parser logs its recoveries, and with log4j not set up that prints a complaint.
-    Logger.getLogger(AbstractInternalAntlrParser.class).setLevel(Level.WARN);
+    // Xtext logs its progress, and with log4j not set up that prints a complaint.
+    Logger.getLogger("org.eclipse.xtext").setLevel(Level.WARN);
   }
 
   private FriezeText() {}
