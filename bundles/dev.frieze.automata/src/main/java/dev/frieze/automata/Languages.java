@@ -57,6 +57,11 @@ public final class Languages {
         });
   }
 
+  /** The words of one length. */
+  public static Automaton ofLength(Automaton language, int length, Allowance allowance) {
+    return withLength(language, length, length).build(allowance);
+  }
+
   /** The words that hold at least one chosen symbol. */
   public static Machine containing(Automaton language, IntPredicate chosen) {
     return Machine.of(

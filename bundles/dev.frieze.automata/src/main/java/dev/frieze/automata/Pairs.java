@@ -4,9 +4,6 @@ package dev.frieze.automata;
  * Packs the letter read and the letter written into one symbol. Symbols sort by the letter read.
  */
 public final class Pairs {
-  /** How many letters a side of a pair can tell apart. */
-  public static final int MAX_LETTERS = 1 << 14;
-
   private Pairs() {}
 
   public static int of(int input, int output) {

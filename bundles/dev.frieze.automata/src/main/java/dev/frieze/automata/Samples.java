@@ -17,7 +17,7 @@ public final class Samples {
 
   /** The first words of one length, up to so many. The automaton must be deterministic. */
   public static List<Word> ofLength(Automaton language, int length, int most, Allowance allowance) {
-    Automaton layers = Languages.withLength(language, length, length).build(allowance);
+    Automaton layers = Languages.ofLength(language, length, allowance);
     List<Word> words = new ArrayList<>();
     if (layers.isEmpty()) {
       return words;
@@ -44,7 +44,7 @@ public final class Samples {
    * The spanning words among those of one length. They decide any equation between two positions.
    */
   public static List<Word> spanning(Automaton language, int length, Allowance allowance) {
-    return spanning(Languages.withLength(language, length, length).build(allowance), allowance);
+    return spanning(Languages.ofLength(language, length, allowance), allowance);
   }
 
   /**

@@ -47,6 +47,13 @@ public final class Word implements Comparable<Word> {
     return tabulate(length() + rest.length(), i -> i < length() ? at(i) : rest.at(i - length()));
   }
 
+  /** The same symbols in order: equal for two words that hold each equally often. */
+  public Word sorted() {
+    int[] ordered = symbols.clone();
+    Arrays.sort(ordered);
+    return new Word(ordered);
+  }
+
   /** What this word of pairs reads. */
   public Word input() {
     return tabulate(length(), i -> Pairs.input(symbols[i]));

@@ -46,7 +46,7 @@ final class Colouring {
     this.colours =
         refine(
             words.stream()
-                .mapToInt(word -> counts ? palette.number(Referee.sorted(word).toArray()) : 0)
+                .mapToInt(word -> counts ? palette.number(word.sorted().toArray()) : 0)
                 .toArray());
   }
 

@@ -63,8 +63,7 @@ final class FixedPermutation {
         count = refined.size();
         telling.add(pair);
         Word columns = Word.of(classes);
-        if (!Referee.sorted(columns.slice(0, length))
-            .equals(Referee.sorted(columns.slice(length, 2 * length)))) {
+        if (!columns.slice(0, length).sorted().equals(columns.slice(length, 2 * length).sorted())) {
           return Optional.of(new Counterexample.Conflict(telling));
         }
       }

@@ -115,6 +115,11 @@ public final class Problem {
     return bounded.contains(letter);
   }
 
+  /** Whether some cycle of a transducer writes a bounded letter. */
+  public boolean isUnbounded(Transducer pattern) {
+    return Reachability.repeatsWithoutBound(pattern.pairs(), pair -> bounds(Pairs.output(pair)));
+  }
+
   /** The letter pairs that a pattern may use on valid words, in order. */
   public int[] pairs() {
     int[] used = structure.valid().symbols();

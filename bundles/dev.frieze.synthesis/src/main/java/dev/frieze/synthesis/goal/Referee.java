@@ -1,12 +1,9 @@
 package dev.frieze.synthesis.goal;
 
 import dev.frieze.automata.Allowance;
-import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Extent;
 import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Languages;
-import dev.frieze.automata.Pairs;
-import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Samples;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
@@ -52,7 +49,7 @@ public final class Referee {
     return found.isEmpty() ? asAWhole(onValid).stream().toList() : found;
   }
 
-  /** A shortest violation by a pattern of the library, on the verifier's shortcuts. */
+  /** Some violation by a pattern of the library, on the verifier's shortcuts. */
   public Optional<Violation> violation(Pattern pattern) {
     Checks checks = Checks.of(pattern, problem.structure(), allowance);
     return checks().stream()
@@ -118,9 +115,11 @@ public final class Referee {
       }
     }
     for (Requirement.Generator generator : problem.all(Requirement.Generator.class)) {
-      Transducer layer = new Transducer(ofLength(onValid.pairs(), generator.length()));
+      Transducer layer =
+          new Transducer(Languages.ofLength(onValid.pairs(), generator.length(), allowance));
       Inclusion.witnesses(
-              ofLength(problem.structure().valid(), generator.length()).machine(),
+              Languages.ofLength(problem.structure().valid(), generator.length(), allowance)
+                  .machine(),
               layer.domain().build(allowance),
               SEVERAL,
               allowance)
@@ -136,7 +135,7 @@ public final class Referee {
   }
 
   private List<Counterexample> miscounted(Transducer onValid) {
-    return failing(onValid, pair -> sorted(pair.input()).equals(sorted(pair.output())));
+    return failing(onValid, pair -> pair.input().sorted().equals(pair.output().sorted()));
   }
 
   /** Pairs that break a property. It must be linear, so that the spanning words decide it. */
@@ -149,22 +148,11 @@ public final class Referee {
   }
 
   private Optional<Counterexample> asAWhole(Transducer onValid) {
-    if (Reachability.repeatsWithoutBound(
-        onValid.pairs(), pair -> problem.bounds(Pairs.output(pair)))) {
+    if (problem.isUnbounded(onValid)) {
       return Optional.of(new Counterexample.Unfit());
     }
     return problem.isMovedBy(onValid, allowance)
         ? Optional.empty()
         : Optional.of(new Counterexample.Trivial());
-  }
-
-  private Automaton ofLength(Automaton language, int length) {
-    return Languages.withLength(language, length, length).build(allowance);
-  }
-
-  static Word sorted(Word word) {
-    int[] letters = word.toArray();
-    Arrays.sort(letters);
-    return Word.of(letters);
   }
 }

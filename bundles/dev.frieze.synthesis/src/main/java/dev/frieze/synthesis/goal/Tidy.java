@@ -4,7 +4,6 @@ import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Pairs;
-import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Transducer;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -45,8 +44,6 @@ public final class Tidy {
     Transducer loose = new Transducer(pruned.build(allowance)).minimal(allowance);
     Transducer strict = loose.from(valid, allowance).minimal(allowance);
     // A bounded letter may lie on no cycle, not even on one that no valid word goes round.
-    boolean looksUnbounded =
-        Reachability.repeatsWithoutBound(loose.pairs(), pair -> problem.bounds(Pairs.output(pair)));
-    return looksUnbounded || strict.states() <= loose.states() ? strict : loose;
+    return problem.isUnbounded(loose) || strict.states() <= loose.states() ? strict : loose;
   }
 }

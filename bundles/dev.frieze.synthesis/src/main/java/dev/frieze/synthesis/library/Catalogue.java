@@ -52,9 +52,9 @@ public final class Catalogue {
       known.add(renaming(samples, fixed, structure.letters()).fixing(fixed));
     }
     for (Pattern pattern : known) {
-      for (Named name : List.of(new Named(pattern, false), new Named(pattern, true))) {
+      for (Named name : Named.bothWays(pattern)) {
         if (samples.stream().allMatch(pair -> name.relates(pair.input(), pair.output()))
-            && agrees(pattern, name.inverse(), pairs, structure, allowance)) {
+            && agrees(name, pairs, structure, allowance)) {
           return Optional.of(name);
         }
       }
@@ -74,15 +74,15 @@ public final class Catalogue {
   }
 
   private static boolean agrees(
-      Pattern pattern, boolean inverse, Automaton pairs, Structure structure, Allowance allowance) {
+      Named name, Automaton pairs, Structure structure, Allowance allowance) {
+    Pattern pattern = name.pattern();
     if (Math.pow(structure.letters(), 2.0 * Library.block(pattern))
             > 1024.0 + RECOGNISED_FACTOR * pairs.states()
         && Library.block(pattern) > 1) {
       return false;
     }
     Transducer whole = Library.transducer(pattern, structure.letters(), allowance).orElseThrow();
-    Automaton named =
-        (inverse ? whole.inverse(allowance) : whole).from(structure.valid(), allowance).pairs();
+    Automaton named = name.orient(whole, allowance).from(structure.valid(), allowance).pairs();
     return Inclusion.witness(pairs.machine(), named, allowance).isEmpty()
         && Inclusion.witness(named.machine(), pairs, allowance).isEmpty();
   }

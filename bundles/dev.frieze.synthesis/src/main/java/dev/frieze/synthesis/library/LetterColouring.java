@@ -33,9 +33,7 @@ final class LetterColouring {
       for (int length = fixed + 1; length <= fixed + LONGEST; length++) {
         Arrays.setAll(colours, letter -> HashCommon.murmurHash3(colours[letter] + 1));
         count(
-            Languages.withLength(relation.pairs(), length, length)
-                .build(allowance)
-                .minimal(allowance),
+            Languages.ofLength(relation.pairs(), length, allowance).minimal(allowance),
             fixed,
             colours);
       }

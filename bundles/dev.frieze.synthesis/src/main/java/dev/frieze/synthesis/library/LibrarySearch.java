@@ -139,10 +139,7 @@ public final class LibrarySearch {
 
   /** Holds a pattern that keeps valid words and steps against the rest of the requirements. */
   private Optional<Match> match(Pattern pattern) {
-    List<Named> names =
-        Stream.of(new Named(pattern, false), new Named(pattern, true))
-            .filter(sieve::passes)
-            .toList();
+    List<Named> names = Named.bothWays(pattern).stream().filter(sieve::passes).toList();
     if (names.isEmpty()) {
       return Optional.empty();
     }
@@ -160,7 +157,7 @@ public final class LibrarySearch {
       return Optional.empty();
     }
     for (Named name : names) {
-      Transducer oriented = name.inverse() ? transducer.get().inverse(budget) : transducer.get();
+      Transducer oriented = name.orient(transducer.get(), budget);
       if (new Referee(problem, budget).admits(oriented)) {
         Transducer tidy = Tidy.of(oriented, problem, budget);
         Optional<Match> match = Optional.of(new Match(name, Optional.of(tidy)));

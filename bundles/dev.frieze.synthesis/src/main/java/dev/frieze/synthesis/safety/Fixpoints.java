@@ -53,7 +53,7 @@ public final class Fixpoints {
     int longest = settled.flatMap(Layers::met).map(Word::length).orElse(SEARCHED_LENGTH);
     int length = 0;
     for (; length <= longest; length++) {
-      Automaton starts = Languages.withLength(initial, length, length).build(budget);
+      Automaton starts = Languages.ofLength(initial, length, budget);
       Optional<Layers> instance =
           Exhausted.orEmpty(() -> layers(starts, steps, bad, Integer.MAX_VALUE));
       if (instance.isEmpty()) {
