@@ -50,23 +50,21 @@ final class Mappings {
       if (link.pattern() instanceof Pattern.Permutation) {
         stages.add(Library.rearrangement(link));
       } else if (link.pattern() instanceof Pattern.Stacked) {
-        stages.add(
-            new Stage.Rewrite(pushdown(link, structure, allowance).upTo(length, allowance), false));
+        stages.add(new Stage.Rewrite(pushdown(link, structure, allowance).upTo(length, allowance)));
       } else {
-        stages.add(
-            new Stage.Rewrite(
-                Library.transducer(link, structure.letters(), allowance), link.isBijection()));
+        stages.add(new Stage.Rewrite(Library.transducer(link, structure.letters(), allowance)));
       }
     }
-    if (!links.stream().allMatch(Link::isBijection)) {
+    boolean bijection = links.stream().allMatch(Link::isBijection);
+    if (!bijection) {
       Transducer first = Transducer.identity(structure.valid(), allowance);
       if (stages.get(0) instanceof Stage.Rewrite rewrite) {
         first = first.then(rewrite.transducer(), allowance);
         stages.remove(0);
       }
-      stages.add(0, new Stage.Rewrite(first, false));
+      stages.add(0, new Stage.Rewrite(first));
     }
-    return new Pipeline(stages, structure.letters());
+    return new Pipeline(stages, structure.letters(), bijection);
   }
 
   private static Pushdown pushdown(Link link, Structure structure, Allowance allowance) {

@@ -12,7 +12,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** A mapping of one or more stages. Only the last image is explored on the fly. */
-record Pipeline(List<Stage> stages, int letters) implements Mapping {
+record Pipeline(List<Stage> stages, int letters, boolean isBijection) implements Mapping {
   @Override
   public List<Escape> escapes(
       Automaton from, Automaton into, Tracks tracks, Extent extent, Allowance allowance) {
@@ -50,12 +50,7 @@ record Pipeline(List<Stage> stages, int letters) implements Mapping {
     List<Stage> inverses = new ArrayList<>();
     stages.forEach(stage -> inverses.add(stage.inverse(allowance)));
     Collections.reverse(inverses);
-    return new Pipeline(inverses, letters);
-  }
-
-  @Override
-  public boolean isBijection() {
-    return stages.stream().allMatch(Stage::isBijection);
+    return new Pipeline(inverses, letters, isBijection);
   }
 
   Automaton image(Automaton words, Allowance allowance) {

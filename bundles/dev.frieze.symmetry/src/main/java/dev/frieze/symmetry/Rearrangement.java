@@ -24,11 +24,6 @@ record Rearrangement(Pattern.Shape shape, int block, int fixed, boolean backward
     return new Rearrangement(shape, block, fixed, shape == Pattern.Shape.ROTATION && !backwards);
   }
 
-  @Override
-  public boolean isBijection() {
-    return true;
-  }
-
   /** Counts positions after the prefix: exactly up to two blocks, then within a block. */
   int count(int counted) {
     return counted + 1 == 3 * block ? 2 * block : counted + 1;

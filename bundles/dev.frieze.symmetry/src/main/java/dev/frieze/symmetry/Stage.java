@@ -12,11 +12,8 @@ interface Stage {
 
   Stage inverse(Allowance allowance);
 
-  /** Whether it is known to permute all words of each length. */
-  boolean isBijection();
-
   /** The stage of a transducer. */
-  record Rewrite(Transducer transducer, boolean isBijection) implements Stage {
+  record Rewrite(Transducer transducer) implements Stage {
     @Override
     public Machine image(Automaton language, Tracks tracks) {
       return transducer.image(language, tracks);
@@ -24,7 +21,7 @@ interface Stage {
 
     @Override
     public Stage inverse(Allowance allowance) {
-      return new Rewrite(transducer.inverse(allowance), isBijection);
+      return new Rewrite(transducer.inverse(allowance));
     }
   }
 }
