@@ -39,10 +39,12 @@ final class CheckCommand implements Callable<Integer> {
                       .println(
                           input.source().name()
                               + ": nothing to check; add a 'symmetry', 'invariant' or 'synthesize' line"));
+      List<Analysis> analyses = inputs.stream().map(input -> new Analysis(input.system())).toList();
       // A search may use up all the time there is, so the other claims go first.
       for (boolean goals : new boolean[] {false, true}) {
-        for (Input input : inputs) {
-          Analysis analysis = new Analysis(input.system());
+        for (int i = 0; i < inputs.size(); i++) {
+          Input input = inputs.get(i);
+          Analysis analysis = analyses.get(i);
           input.system().claims().stream()
               .filter(claim -> (claim instanceof Goal) == goals)
               .forEachOrdered(

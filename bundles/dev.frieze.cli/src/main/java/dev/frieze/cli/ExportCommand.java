@@ -17,8 +17,8 @@ import dev.frieze.model.Goal;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -79,12 +79,7 @@ final class ExportCommand implements Callable<Integer> {
     Input input = Input.read(file, budget, console);
     WordSystem system = input.system();
     if (name != null) {
-      Optional<Goal> goal =
-          system.goals().stream().filter(wanted -> wanted.name().equals(name)).findFirst();
-      return goal.isPresent()
-              && written(system).stream().noneMatch(part -> part.name().equals(name))
-          ? synthesized(goal.get(), input, budget)
-          : print(part(named(name, system), system.alphabet(), budget));
+      return named(name, input, budget);
     }
     if (pattern != null) {
       Transducer transducer =
@@ -118,19 +113,21 @@ final class ExportCommand implements Callable<Integer> {
     return result.verdict() == Verdict.FAILS ? Status.REFUTED : Status.UNDECIDED;
   }
 
-  private Pattern.Written named(String wanted, WordSystem system) {
-    List<String> known =
-        Stream.concat(
-                written(system).stream().map(Pattern.Written::name),
-                system.goals().stream().map(Goal::name))
-            .toList();
-    return written(system).stream()
-        .filter(part -> part.name().equals(wanted))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    file + ": nothing is named '" + wanted + "'" + NearMiss.hint(wanted, known)));
+  private int named(String wanted, Input input, Budget budget) {
+    List<String> known = new ArrayList<>();
+    for (Pattern.Written part : written(input.system())) {
+      if (part.name().equals(wanted)) {
+        return print(part(part, input.system().alphabet(), budget));
+      }
+      known.add(part.name());
+    }
+    for (Goal goal : input.system().goals()) {
+      if (goal.name().equals(wanted)) {
+        return synthesized(goal, input, budget);
+      }
+      known.add(goal.name());
+    }
+    throw new BadInput(file + ": nothing is named '" + wanted + "'" + NearMiss.hint(wanted, known));
   }
 
   private static List<Pattern.Written> written(WordSystem system) {

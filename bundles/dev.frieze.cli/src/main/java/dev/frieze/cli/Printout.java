@@ -35,10 +35,10 @@ final class Printout implements AutoCloseable {
    * A model is read in full even when the time is up, so that each of its claims gets an answer.
    */
   Input read(String file) {
-    return Input.read(file, untimed(), console);
+    return Input.read(file, forReading(), console);
   }
 
-  Budget untimed() {
+  Budget forReading() {
     return Budget.ofMachine().cancelledWhen(console.interrupted()).within(Analysis.DEFAULT_TIME);
   }
 

@@ -37,7 +37,7 @@ final class VerifyCommand implements Callable<Integer> {
       List<Symmetry> claims =
           patterns.isEmpty()
               ? input.system().claims(Symmetry.class)
-              : patterns.stream().map(text -> input.claim(text, printout.untimed())).toList();
+              : patterns.stream().map(text -> input.claim(text, printout.forReading())).toList();
       if (claims.isEmpty()) {
         throw new BadInput(
             file
