@@ -15,6 +15,9 @@
     <module>dev.frieze.model</module>
     <module>dev.frieze.symmetry</module>
     <module>dev.frieze.synthesis</module>
+    <module>dev.frieze.channels</module>
+    <module>dev.frieze.explore</module>
+    <module>dev.frieze.symbolic</module>
     <module>dev.frieze.analysis</module>
     <module>dev.frieze.cli</module>
     <module>dev.frieze.language</module>

@@ -16,6 +16,9 @@
     <module>dev.frieze.language.tests</module>
     <module>dev.frieze.symmetry.tests</module>
     <module>dev.frieze.synthesis.tests</module>
+    <module>dev.frieze.channels.tests</module>
+    <module>dev.frieze.explore.tests</module>
+    <module>dev.frieze.symbolic.tests</module>
     <module>dev.frieze.cli.tests</module>
     <module>dev.frieze.benchmarks</module>
     <module>dev.frieze.diagram.tests</module>

@@ -11,5 +11,7 @@
 
   <dependencies>
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.synthesis</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.explore</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.symbolic</artifactId><version>${project.version}</version></dependency>
   </dependencies>
 </project>

@@ -6,6 +6,9 @@
   <plugin id="dev.frieze.language" version="0.0.0"/>
   <plugin id="dev.frieze.symmetry" version="0.0.0"/>
   <plugin id="dev.frieze.synthesis" version="0.0.0"/>
+  <plugin id="dev.frieze.channels" version="0.0.0"/>
+  <plugin id="dev.frieze.explore" version="0.0.0"/>
+  <plugin id="dev.frieze.symbolic" version="0.0.0"/>
   <plugin id="dev.frieze.analysis" version="0.0.0"/>
   <plugin id="dev.frieze.diagram" version="0.0.0"/>
   <plugin id="dev.frieze.ide" version="0.0.0"/>

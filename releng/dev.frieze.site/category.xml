@@ -18,5 +18,8 @@
   <bundle id="org.antlr.runtime"/>
   <bundle id="org.aopalliance"/>
   <bundle id="org.apache.log4j"/>
+  <bundle id="org.objectweb.asm"/>
+  <bundle id="org.objectweb.asm.commons"/>
+  <bundle id="org.objectweb.asm.tree"/>
   <bundle id="org.sat4j.core"/>
 </site>

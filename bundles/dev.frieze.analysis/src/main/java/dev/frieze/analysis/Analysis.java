@@ -4,61 +4,60 @@ import dev.frieze.automata.Transducer;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
-import dev.frieze.model.Exhausted;
 import dev.frieze.model.Goal;
-import dev.frieze.model.Invariant;
+import dev.frieze.model.Model;
 import dev.frieze.model.Pattern;
-import dev.frieze.model.Progress;
-import dev.frieze.model.Symmetry;
 import dev.frieze.model.SynthesisOptions;
-import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.symmetry.Library;
-import dev.frieze.symmetry.Structure;
-import dev.frieze.synthesis.Synthesizer;
-import java.time.Duration;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Decides the claims of one system. It keeps what they share, and is for one thread at a time. */
+/**
+ * Decides the claims of one model, choosing the engines. When the budget or the method runs out,
+ * the verdict is unknown. It keeps what claims share, and is for one thread at a time.
+ */
 public final class Analysis {
-  /** The time for a claim whose budget sets none. Some of these questions are undecidable. */
-  public static final Duration DEFAULT_TIME = Duration.ofSeconds(30);
+  private final Model model;
+  private final Optional<Instance> instance;
+  private @Nullable WordClaims words;
 
-  private final WordSystem system;
-  private @Nullable Structure structure;
-
-  public Analysis(WordSystem system) {
-    this.system = system;
+  /** At the default parameters. */
+  public Analysis(Model model) {
+    this(model, Map.of());
   }
 
-  /**
-   * Decides a claim of any kind. When the budget or the method runs out, the verdict is unknown.
-   */
+  /** Throws {@link Misfit} if the parameters give no instance. */
+  public Analysis(Model model, Map<String, Long> parameters) {
+    this.model = model;
+    this.instance =
+        model instanceof ProcessSystem system
+            ? Optional.of(Instance.of(system, parameters))
+            : Optional.empty();
+  }
+
+  public Model model() {
+    return model;
+  }
+
+  /** That of a process model. */
+  public Optional<Instance> instance() {
+    return instance;
+  }
+
+  /** Decides one claim of any kind. */
   public Result check(Claim claim, Budget budget) {
     if (claim instanceof Goal goal) {
       return synthesize(goal, SynthesisOptions.DEFAULT, budget);
     }
-    return guarded(
-        claim,
-        budget,
-        limited ->
-            claim instanceof Symmetry symmetry
-                ? new SymmetryReport(system, structure(limited), limited).of(symmetry)
-                : InvariantReport.of((Invariant) claim, system, structure(limited), limited));
+    return Attempt.of(claim, budget, limited -> words().check(claim, limited));
   }
 
   public Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {
-    return guarded(
-        goal,
-        budget,
-        limited ->
-            SynthesisReport.of(
-                goal,
-                Synthesizer.run(structure(limited), goal, options, limited),
-                system.alphabet()));
+    return Attempt.of(goal, budget, limited -> words().synthesize(goal, options, limited));
   }
 
   /** The minimal transducer of a pattern, where it has one. */
@@ -66,26 +65,10 @@ public final class Analysis {
     return Library.transducer(pattern, alphabet.size(), budget);
   }
 
-  private Structure structure(Budget budget) {
-    if (structure == null) {
-      structure = Structure.of(system, budget);
+  private WordClaims words() {
+    if (words == null) {
+      words = new WordClaims((WordSystem) model);
     }
-    return structure;
-  }
-
-  private static Result guarded(Claim claim, Budget budget, Function<Budget, Result> engine) {
-    budget.report(new Progress.Started(claim));
-    try {
-      return engine.apply(budget.orWithin(DEFAULT_TIME));
-    } catch (Exhausted exhausted) {
-      return Result.unknown(claim, exhausted, List.of());
-    } catch (RuntimeException | StackOverflowError fault) {
-      return Result.unknown(
-          claim,
-          new Exhausted(Verdict.Unknown.METHOD, "this is a fault in Frieze: " + fault),
-          List.of());
-    } catch (OutOfMemoryError full) {
-      return Result.unknown(claim, Exhausted.heap(), List.of());
-    }
+    return words;
   }
 }

@@ -2,12 +2,14 @@ package dev.frieze.analysis;
 
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
+import dev.frieze.model.process.Run;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** What a result rests on, as values. */
-public sealed interface Evidence {
+public interface Evidence {
   /** There is nothing to show. */
   record None() implements Evidence {}
 
@@ -42,7 +44,18 @@ public sealed interface Evidence {
   /** Requirements that no pattern meets together, as clauses of a {@code synthesize} block. */
   record Contradiction(List<String> requirements) implements Evidence {}
 
-  /** A run that breaks an invariant. */
+  /** A run of a process model that refutes a claim. */
+  record Counterexample(Run run) implements Evidence {}
+
+  /**
+   * What a search stored.
+   *
+   * @param states in all; under a reduction, orbits
+   * @param peakStates the most that were held at once
+   */
+  record Counts(BigInteger states, BigInteger peakStates) implements Evidence {}
+
+  /** A run of a word-level model that breaks an invariant. */
   record Trace(Word start, List<Step> steps) implements Evidence {}
 
   /** An action, and the word that it leads to. */

@@ -33,6 +33,7 @@ final class InvariantReport {
       return new Result(
           invariant,
           Verdict.HOLDS,
+          Result.Scope.ALL_SIZES,
           invariant.name() + " holds, for all sizes",
           List.of(),
           new Evidence.None());
@@ -53,6 +54,11 @@ final class InvariantReport {
             + ", after "
             + Prose.count(steps.size(), "step");
     return new Result(
-        invariant, Verdict.FAILS, headline, table.lines(), new Evidence.Trace(run.get(0), steps));
+        invariant,
+        Verdict.FAILS,
+        Result.Scope.ALL_SIZES,
+        headline,
+        table.lines(),
+        new Evidence.Trace(run.get(0), steps));
   }
 }

@@ -6,17 +6,36 @@ import dev.frieze.model.Verdict;
 import java.util.List;
 
 /**
- * The answer to one claim. Unless it is unknown, it is for all sizes.
+ * The answer to one claim.
  *
+ * @param scope what the verdict speaks of, unless it is unknown
  * @param headline one sentence that names the claim and the verdict
  * @param details further lines, such as a witness, aligned for a fixed-width font
  */
 public record Result(
-    Claim claim, Verdict verdict, String headline, List<String> details, Evidence evidence) {
-  static Result unknown(Claim claim, Exhausted cause, List<String> details) {
+    Claim claim,
+    Verdict verdict,
+    Scope scope,
+    String headline,
+    List<String> details,
+    Evidence evidence) {
+
+  /** The sizes that a verdict speaks of. */
+  public enum Scope {
+    ALL_SIZES,
+    INSTANCE
+  }
+
+  /** Whether it fails without refuting the model, as a deadlock does. */
+  public boolean isWarning() {
+    return claim.kind() == Claim.Kind.DEADLOCK && verdict.equals(Verdict.FAILS);
+  }
+
+  public static Result unknown(Claim claim, Exhausted cause, List<String> details) {
     return new Result(
         claim,
         cause.reason(),
+        Scope.INSTANCE,
         claim.name() + " is unknown: " + cause.getMessage(),
         details,
         new Evidence.None());

@@ -75,6 +75,7 @@ final class SymmetryReport {
     return new Result(
         claim,
         Verdict.HOLDS,
+        Result.Scope.ALL_SIZES,
         claim.name() + " is a symmetry, for all sizes",
         details,
         new Evidence.Preserves(initial, invariants));
@@ -109,7 +110,7 @@ final class SymmetryReport {
             + fault
             + " at length "
             + violation.length();
-    return new Result(claim, Verdict.FAILS, headline, details, witness);
+    return new Result(claim, Verdict.FAILS, Result.Scope.ALL_SIZES, headline, details, witness);
   }
 
   private Evidence.Witness brokenStep(

@@ -39,6 +39,7 @@ final class SynthesisReport {
     return new Result(
         goal,
         Verdict.HOLDS,
+        Result.Scope.ALL_SIZES,
         goal.name() + " is " + what + ", verified for all sizes",
         details,
         new Evidence.Found(
@@ -68,6 +69,7 @@ final class SynthesisReport {
     return new Result(
         goal,
         Verdict.FAILS,
+        Result.Scope.ALL_SIZES,
         goal.name() + " does not exist: " + why,
         clauses.stream().map(clause -> "  " + clause).toList(),
         new Evidence.Contradiction(clauses));

@@ -40,7 +40,7 @@ public final class Tuples {
   }
 
   /** Unlike {@link Arrays#hashCode(int[])}, this spreads tuples of small numbers and of pairs. */
-  static int hash(int[] tuple) {
+  public static int hash(int[] tuple) {
     long hash = tuple.length;
     for (int element : tuple) {
       hash = (hash + element) * 0x9E3779B97F4A7C15L;

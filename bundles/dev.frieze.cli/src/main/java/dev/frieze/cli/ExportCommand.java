@@ -1,6 +1,7 @@
 package dev.frieze.cli;
 
 import dev.frieze.analysis.Analysis;
+import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Transducer;
@@ -10,10 +11,10 @@ import dev.frieze.diagram.Layout;
 import dev.frieze.diagram.Svg;
 import dev.frieze.language.Models;
 import dev.frieze.language.print.Blocks;
-import dev.frieze.language.text.NearMiss;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Goal;
+import dev.frieze.model.NearMiss;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
@@ -75,7 +76,7 @@ final class ExportCommand implements Callable<Integer> {
     if (name != null && pattern != null) {
       throw new BadInput("frieze: give --name or --pattern, not both");
     }
-    Budget budget = options.budget(console).orWithin(Analysis.DEFAULT_TIME);
+    Budget budget = options.budget(console).orWithin(Attempt.DEFAULT_TIME);
     Input input = Input.read(file, budget, console);
     WordSystem system = input.system();
     if (name != null) {

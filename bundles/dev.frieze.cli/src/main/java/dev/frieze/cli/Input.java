@@ -38,7 +38,7 @@ record Input(Source source, WordSystem system) {
             + (shown.size() > SHOWN
                 ? "\n" + file + ": and " + (shown.size() - SHOWN) + " more"
                 : "");
-    WordSystem system = reading.system().orElseThrow(() -> new BadInput(messages));
+    WordSystem system = (WordSystem) reading.system().orElseThrow(() -> new BadInput(messages));
     if (!shown.isEmpty()) {
       console.err().println(messages);
     }

@@ -2,7 +2,7 @@ package dev.frieze.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.frieze.analysis.Analysis;
+import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.language.print.Blocks;
@@ -39,7 +39,7 @@ final class Printout implements AutoCloseable {
   }
 
   Budget forReading() {
-    return Budget.ofMachine().cancelledWhen(console.interrupted()).within(Analysis.DEFAULT_TIME);
+    return Budget.ofMachine().cancelledWhen(console.interrupted()).within(Attempt.DEFAULT_TIME);
   }
 
   void add(Input input, Result result) {

@@ -9,8 +9,6 @@ import dev.frieze.analysis.Result;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Claim;
-import dev.frieze.model.Goal;
-import dev.frieze.model.Symmetry;
 import dev.frieze.model.Verdict;
 import java.util.List;
 import java.util.Locale;
@@ -31,9 +29,7 @@ final class ResultJson {
   private static JsonObject of(Input input, Result result) {
     Claim claim = result.claim();
     JsonObject json = new JsonObject();
-    json.addProperty(
-        "kind",
-        claim instanceof Symmetry ? "symmetry" : claim instanceof Goal ? "synthesis" : "invariant");
+    json.addProperty("kind", claim.kind().name().toLowerCase(Locale.ROOT));
     json.addProperty("name", claim.name());
     String verdict = result.verdict().toString().toLowerCase(Locale.ROOT);
     if (result.verdict() instanceof Verdict.Unknown) {
@@ -41,7 +37,8 @@ final class ResultJson {
       json.addProperty("reason", verdict);
     } else {
       json.addProperty("verdict", verdict);
-      json.addProperty("scope", "all sizes");
+      json.addProperty(
+          "scope", result.scope() == Result.Scope.ALL_SIZES ? "all sizes" : "instance");
     }
     json.addProperty("file", input.source().name());
     json.addProperty("line", input.source().position(claim.range().offset()).line());

@@ -14,7 +14,8 @@ final class Status {
   private Status() {}
 
   static int of(List<Result> results) {
-    List<Verdict> verdicts = results.stream().map(Result::verdict).toList();
+    List<Verdict> verdicts =
+        results.stream().filter(result -> !result.isWarning()).map(Result::verdict).toList();
     return verdicts.contains(Verdict.FAILS)
         ? REFUTED
         : verdicts.stream().allMatch(Verdict.HOLDS::equals) ? HOLDS : UNDECIDED;

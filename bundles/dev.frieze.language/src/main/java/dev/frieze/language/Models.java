@@ -12,6 +12,7 @@ import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Model;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Spelling;
 import dev.frieze.model.Symmetry;
@@ -29,7 +30,7 @@ public final class Models {
   /** Throws {@link Exhausted} only when the budget's time ends or it is cancelled. */
   public static Reading read(Source source, Budget budget) {
     List<Diagnostic> diagnostics = new ArrayList<>();
-    Optional<WordSystem> system = Optional.empty();
+    Optional<Model> system = Optional.empty();
     try {
       system =
           Optional.of(lower(source, diagnostics::add, budget.withMemory(Limits.AUTOMATON_BYTES)));

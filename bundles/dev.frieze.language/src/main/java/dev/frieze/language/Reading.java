@@ -1,7 +1,7 @@
 package dev.frieze.language;
 
 import dev.frieze.language.text.Diagnostic;
-import dev.frieze.model.WordSystem;
+import dev.frieze.model.Model;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,4 +11,4 @@ import java.util.Optional;
  * @param system present exactly when there is no error
  * @param diagnostics in the order of the text
  */
-public record Reading(Optional<WordSystem> system, List<Diagnostic> diagnostics) {}
+public record Reading(Optional<Model> system, List<Diagnostic> diagnostics) {}

@@ -1,8 +1,26 @@
 package dev.frieze.model;
 
-/** Something that a model asks Frieze to decide or to find. */
-public sealed interface Claim permits Invariant, Symmetry, Goal {
+/** Something that Frieze is asked to decide or to find. */
+public interface Claim {
+  Kind kind();
+
   String name();
 
   SourceRange range();
+
+  /** The kinds of result. In lower case, these are the names that scripts see. */
+  enum Kind {
+    SYMMETRY,
+    SYNTHESIS,
+    INVARIANT,
+    PROPERTY,
+    DEADLOCK,
+    ERROR,
+    EXPLORATION,
+    SERVICE,
+    ANNOTATION
+  }
+
+  /** What is asked of a model although no line of it does, such as whether it can deadlock. */
+  record Implicit(Kind kind, String name, SourceRange range) implements Claim {}
 }

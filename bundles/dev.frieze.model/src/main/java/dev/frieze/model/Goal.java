@@ -26,4 +26,9 @@ public record Goal(
   public Goal withoutHint() {
     return new Goal(name, requirements, Optional.empty(), range);
   }
+
+  @Override
+  public Kind kind() {
+    return Kind.SYNTHESIS;
+  }
 }

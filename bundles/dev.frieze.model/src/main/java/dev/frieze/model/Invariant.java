@@ -16,4 +16,9 @@ public record Invariant(String name, Automaton words, boolean forbidden, SourceR
     return (forbidden ? Languages.intersection(valid, words) : Languages.difference(valid, words))
         .build(allowance);
   }
+
+  @Override
+  public Kind kind() {
+    return Kind.INVARIANT;
+  }
 }

@@ -7,4 +7,9 @@ package dev.frieze.model;
  * @param perAction whether each action must map to itself
  */
 public record Symmetry(String name, Pattern pattern, boolean perAction, SourceRange range)
-    implements Claim {}
+    implements Claim {
+  @Override
+  public Kind kind() {
+    return Kind.SYMMETRY;
+  }
+}

@@ -23,22 +23,12 @@ public record WordSystem(
     List<Action> actions,
     List<Pattern.Written> patterns,
     List<Claim> claims,
-    SourceRange range) {
+    SourceRange range)
+    implements Model {
   public WordSystem {
     actions = List.copyOf(actions);
     patterns = List.copyOf(patterns);
     claims = List.copyOf(claims);
-  }
-
-  /** The claims of one kind. */
-  public <C extends Claim> List<C> claims(Class<C> kind) {
-    return claims.stream().filter(kind::isInstance).map(kind::cast).toList();
-  }
-
-  /** The goals or, where the text has none, that of a plain symmetry. */
-  public List<Goal> goals() {
-    List<Goal> written = claims(Goal.class);
-    return written.isEmpty() ? List.of(Goal.symmetry("Found", range)) : written;
   }
 
   /** The steps of all actions between valid words. */

@@ -52,7 +52,10 @@ public class VerificationBenchmark {
   public void read() throws IOException {
     Budget budget = Budget.ofMachine();
     WordSystem system =
-        Models.read(Source.read(Path.of(folder, model + ".txt")), budget).system().orElseThrow();
+        (WordSystem)
+            Models.read(Source.read(Path.of(folder, model + ".txt")), budget)
+                .system()
+                .orElseThrow();
     Pattern claimed = Models.claim(pattern, system, budget).pattern();
     verification =
         () -> new Verifier(system, Structure.of(system, budget)).refute(claimed, false, budget);

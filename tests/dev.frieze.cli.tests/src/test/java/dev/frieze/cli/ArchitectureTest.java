@@ -15,6 +15,9 @@ class ArchitectureTest {
     "dev.frieze.model..",
     "dev.frieze.symmetry..",
     "dev.frieze.synthesis..",
+    "dev.frieze.channels..",
+    "dev.frieze.explore..",
+    "dev.frieze.symbolic..",
     "dev.frieze.analysis.."
   };
 
@@ -42,7 +45,12 @@ class ArchitectureTest {
         .resideInAPackage("dev.frieze.cli..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("dev.frieze.symmetry..", "dev.frieze.synthesis..")
+        .resideInAnyPackage(
+            "dev.frieze.symmetry..",
+            "dev.frieze.synthesis..",
+            "dev.frieze.channels..",
+            "dev.frieze.explore..",
+            "dev.frieze.symbolic..")
         .check(CLASSES);
   }
 

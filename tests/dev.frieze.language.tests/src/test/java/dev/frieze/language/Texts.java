@@ -16,7 +16,8 @@ final class Texts {
 
   static WordSystem system(String text) {
     Reading reading = Models.read(new Source("test", text), Brute.BUDGET);
-    return reading.system().orElseThrow(() -> new AssertionError(reading.diagnostics()));
+    return (WordSystem)
+        reading.system().orElseThrow(() -> new AssertionError(reading.diagnostics()));
   }
 
   static WordSystem members(String members) {

@@ -28,9 +28,10 @@ class KnownSystemsTest {
                     "action a" + i + (i % 2 == 0 ? " = any* a/b b/a any*" : " = any* b/a a/b any*"))
             .collect(joining(" "));
     WordSystem system =
-        Models.read(new Source("many", "system S { letters a, b " + actions + " }"), BUDGET)
-            .system()
-            .orElseThrow();
+        (WordSystem)
+            Models.read(new Source("many", "system S { letters a, b " + actions + " }"), BUDGET)
+                .system()
+                .orElseThrow();
     Verifier verifier = new Verifier(system, Structure.of(system, BUDGET));
     Function<String, Optional<Integer>> failure =
         text ->
@@ -72,9 +73,10 @@ class KnownSystemsTest {
           """)
   void firstFailsAt(String example, String pattern, Integer length) throws IOException {
     WordSystem system =
-        Models.read(Source.read(Folders.EXAMPLES.resolve(example + ".frieze")), BUDGET)
-            .system()
-            .orElseThrow();
+        (WordSystem)
+            Models.read(Source.read(Folders.EXAMPLES.resolve(example + ".frieze")), BUDGET)
+                .system()
+                .orElseThrow();
     Symmetry claim = Models.claim(pattern, system, BUDGET);
 
     Optional<Refutation> refutation =

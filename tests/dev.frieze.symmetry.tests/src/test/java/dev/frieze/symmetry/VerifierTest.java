@@ -16,8 +16,8 @@ import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.Generated;
-import dev.frieze.oracle.Instance;
 import dev.frieze.oracle.Meanings;
+import dev.frieze.oracle.OneLength;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -138,7 +138,7 @@ class VerifierTest {
             .filter(
                 n ->
                     scopes.stream()
-                        .map(actions -> new Instance(system, actions, n))
+                        .map(actions -> new OneLength(system, actions, n))
                         .anyMatch(
                             instance ->
                                 Meanings.of(pattern, n).stream()
@@ -164,8 +164,8 @@ class VerifierTest {
 
   private static void isGenuine(WordSystem system, Pattern pattern, Refutation refutation) {
     Violation violation = refutation.violation();
-    Instance instance =
-        new Instance(
+    OneLength instance =
+        new OneLength(
             system, refutation.action().map(List::of).orElse(system.actions()), violation.length());
     Meanings.Relation map = Meanings.of(pattern, violation.length()).get(0);
     if (violation instanceof Violation.BreaksStep step) {

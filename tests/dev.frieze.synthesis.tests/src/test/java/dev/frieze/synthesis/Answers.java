@@ -13,7 +13,7 @@ import dev.frieze.model.Goal;
 import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
-import dev.frieze.oracle.Instance;
+import dev.frieze.oracle.OneLength;
 import dev.frieze.symmetry.Structure;
 import java.time.Duration;
 import java.util.Collection;
@@ -31,16 +31,17 @@ final class Answers {
 
   static WordSystem read(Source source) {
     Reading reading = Models.read(source, BUDGET);
-    return reading.system().orElseThrow(() -> new AssertionError(reading.diagnostics()));
+    return (WordSystem)
+        reading.system().orElseThrow(() -> new AssertionError(reading.diagnostics()));
   }
 
-  static List<Instance> instances(WordSystem system, int longest) {
+  static List<OneLength> instances(WordSystem system, int longest) {
     return IntStream.rangeClosed(0, longest)
-        .mapToObj(length -> new Instance(system, length))
+        .mapToObj(length -> new OneLength(system, length))
         .toList();
   }
 
-  static boolean meets(Transducer pattern, Goal goal, List<Instance> instances) {
+  static boolean meets(Transducer pattern, Goal goal, List<OneLength> instances) {
     return instances.stream()
         .allMatch(
             instance -> instance.meets(word -> Brute.images(pattern, word), goal.requirements()));
@@ -58,7 +59,7 @@ final class Answers {
   static Transducer confirmed(Synthesis synthesis, WordSystem system, Goal goal, int longest) {
     assertThat(synthesis).isInstanceOf(Synthesis.Found.class);
     Transducer pattern = ((Synthesis.Found) synthesis).transducer().orElseThrow();
-    List<Instance> instances = instances(system, longest);
+    List<OneLength> instances = instances(system, longest);
     assertThat(meets(pattern, goal, instances)).as("meets the goal").isTrue();
     assertThat(instances.subList(longest - 1, longest + 1))
         .as("is non-trivial")

@@ -11,7 +11,7 @@ import dev.frieze.model.Invariant;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.Generated;
-import dev.frieze.oracle.Instance;
+import dev.frieze.oracle.OneLength;
 import dev.frieze.synthesis.safety.Fixpoints;
 import dev.frieze.synthesis.safety.Safety;
 import java.util.List;
@@ -42,7 +42,7 @@ class FixpointsTest {
             .boxed()
             .flatMap(
                 n ->
-                    distance(new Instance(system, n), initial, bad)
+                    distance(new OneLength(system, n), initial, bad)
                         .map(steps -> List.of(n, steps))
                         .stream())
             .findFirst();
@@ -63,7 +63,7 @@ class FixpointsTest {
         .isEqualTo(expected);
     run.ifPresent(
         words -> {
-          Instance instance = new Instance(system, words.get(0).length());
+          OneLength instance = new OneLength(system, words.get(0).length());
           assertThat(
                   Brute.accepts(initial, words.get(0))
                       && Brute.accepts(bad, words.get(words.size() - 1)))
@@ -73,7 +73,7 @@ class FixpointsTest {
         });
   }
 
-  private static Optional<Integer> distance(Instance instance, Automaton initial, Automaton bad) {
+  private static Optional<Integer> distance(OneLength instance, Automaton initial, Automaton bad) {
     Set<Word> seen =
         instance.valid().stream()
             .filter(word -> Brute.accepts(initial, word))

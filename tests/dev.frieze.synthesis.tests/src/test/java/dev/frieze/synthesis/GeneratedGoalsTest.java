@@ -16,7 +16,7 @@ import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.Generated;
-import dev.frieze.oracle.Instance;
+import dev.frieze.oracle.OneLength;
 import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Structure;
 import dev.frieze.synthesis.goal.Counterexample;
@@ -49,7 +49,7 @@ class GeneratedGoalsTest {
     Goal goal = goal(generated);
     SynthesisOptions.Engine engine =
         generated.below(3) == 0 ? SynthesisOptions.Engine.AUTO : SynthesisOptions.Engine.SAT;
-    List<Instance> instances = Answers.instances(system, LONGEST);
+    List<OneLength> instances = Answers.instances(system, LONGEST);
     Problem problem = Problem.of(Structure.of(system, BUDGET), goal.requirements(), BUDGET);
     Referee referee = new Referee(problem, BUDGET);
 
@@ -129,8 +129,8 @@ class GeneratedGoalsTest {
     Generated generated = new Generated(seed, 2);
     WordSystem system = generated.system();
     Transducer pattern = generated.transducer(2);
-    List<Instance> late =
-        IntStream.rangeClosed(7, 10).mapToObj(length -> new Instance(system, length)).toList();
+    List<OneLength> late =
+        IntStream.rangeClosed(7, 10).mapToObj(length -> new OneLength(system, length)).toList();
     Assume.that(late.stream().anyMatch(instance -> !instance.active().isEmpty()));
 
     assertThat(

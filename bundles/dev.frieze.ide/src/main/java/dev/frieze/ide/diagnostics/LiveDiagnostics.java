@@ -8,10 +8,10 @@ import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
+import dev.frieze.model.Model;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.Verdict;
-import dev.frieze.model.WordSystem;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class LiveDiagnostics {
     if (reading.system().isEmpty()) {
       return;
     }
-    WordSystem system = reading.system().get();
+    Model system = reading.system().get();
     Analysis analysis = new Analysis(system);
     List<Diagnostic> diagnostics = new ArrayList<>(reading.diagnostics());
     for (Symmetry claim : system.claims(Symmetry.class)) {

@@ -32,7 +32,7 @@ public final class Synthesis {
       if (reading.system().isEmpty()) {
         return errors(source, reading.diagnostics());
       }
-      WordSystem system = reading.system().get();
+      WordSystem system = (WordSystem) reading.system().get();
       Goal goal = goal(system, source.lineEnd(caret));
       return outcome(new Analysis(system).check(goal, budget), system, budget);
     } catch (Exhausted exhausted) {

@@ -1,7 +1,7 @@
 package dev.frieze.language.parsing;
 
 import dev.frieze.language.syntax.SystemText;
-import dev.frieze.language.text.NearMiss;
+import dev.frieze.model.NearMiss;
 import dev.frieze.model.Spelling;
 import org.antlr.runtime.EarlyExitException;
 import org.antlr.runtime.MismatchedTokenException;

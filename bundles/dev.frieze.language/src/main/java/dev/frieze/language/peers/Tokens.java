@@ -1,9 +1,9 @@
 package dev.frieze.language.peers;
 
 import dev.frieze.language.text.Limits;
-import dev.frieze.language.text.NearMiss;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
+import dev.frieze.model.NearMiss;
 import dev.frieze.model.SourceRange;
 import java.text.Normalizer;
 import java.util.Collection;

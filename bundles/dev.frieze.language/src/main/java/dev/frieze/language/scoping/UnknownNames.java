@@ -2,7 +2,7 @@ package dev.frieze.language.scoping;
 
 import com.google.inject.Inject;
 import dev.frieze.language.syntax.SyntaxPackage;
-import dev.frieze.language.text.NearMiss;
+import dev.frieze.model.NearMiss;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Spelling;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package dev.frieze.language.text;
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.AutomatonBuilder;
+import dev.frieze.model.NearMiss;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayDeque;
 import java.util.Deque;

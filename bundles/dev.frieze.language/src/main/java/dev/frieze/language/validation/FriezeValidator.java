@@ -19,7 +19,7 @@ import dev.frieze.language.syntax.Step;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.syntax.Valid;
 import dev.frieze.language.text.Limits;
-import dev.frieze.language.text.NearMiss;
+import dev.frieze.model.NearMiss;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;

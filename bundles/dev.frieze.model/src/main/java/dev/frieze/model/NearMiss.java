@@ -1,4 +1,4 @@
-package dev.frieze.language.text;
+package dev.frieze.model;
 
 import java.util.Collection;
 import java.util.Comparator;

@@ -19,12 +19,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The graph of a system at one length, and the definitions of what a pattern may be asked. */
-public final class Instance {
+public final class OneLength {
   private final int length;
   private final Set<Word> valid = new LinkedHashSet<>();
   private final Map<Word, Set<Word>> steps = new HashMap<>();
 
-  public Instance(WordSystem system, List<Action> actions, int length) {
+  public OneLength(WordSystem system, List<Action> actions, int length) {
     this.length = length;
     Brute.words(system.alphabet().size(), length).stream()
         .filter(word -> Brute.accepts(system.valid(), word))
@@ -39,7 +39,7 @@ public final class Instance {
     }
   }
 
-  public Instance(WordSystem system, int length) {
+  public OneLength(WordSystem system, int length) {
     this(system, system.actions(), length);
   }
 

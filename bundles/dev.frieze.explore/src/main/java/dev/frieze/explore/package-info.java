@@ -1,0 +1,2 @@
+/** Explicit search of one instance. */
+package dev.frieze.explore;

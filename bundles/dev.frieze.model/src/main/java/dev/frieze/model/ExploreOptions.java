@@ -1,0 +1,29 @@
+package dev.frieze.model;
+
+/**
+ * How to search one instance.
+ *
+ * @param sweep whether to delete the states behind a sweep-line
+ */
+public record ExploreOptions(Reduction reduction, Engine engine, boolean sweep) {
+  public static final ExploreOptions DEFAULT =
+      new ExploreOptions(Reduction.AUTO, Engine.AUTO, false);
+
+  /** Which states are stored. */
+  public enum Reduction {
+    /** Anything sound. */
+    AUTO,
+    /** Every state. */
+    NONE,
+    /** Exactly one state of each orbit. */
+    GROUP
+  }
+
+  /** How sets of states are held. */
+  public enum Engine {
+    /** Whichever suits the model. */
+    AUTO,
+    /** One by one. */
+    EXPLICIT
+  }
+}

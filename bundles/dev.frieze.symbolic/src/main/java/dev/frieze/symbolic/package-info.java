@@ -1,0 +1,2 @@
+/** Counter abstraction and model checking on BDDs. */
+package dev.frieze.symbolic;
