@@ -1,10 +1,14 @@
 package dev.frieze.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.Serializable;
 import org.junit.jupiter.api.Test;
 
 /** Data flows one way: text, model, engine, verdict, presentation. */
@@ -27,14 +31,15 @@ class ArchitectureTest {
         .that()
         .resideInAnyPackage(ENGINES)
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "org.eclipse..",
-            "dev.frieze.language..",
-            "dev.frieze.diagram..",
-            "dev.frieze.cli..",
-            "java.io..",
-            "java.nio.file..")
+        .dependOnClassesThat(
+            resideInAnyPackage(
+                    "org.eclipse..",
+                    "dev.frieze.language..",
+                    "dev.frieze.diagram..",
+                    "dev.frieze.cli..",
+                    "java.io..",
+                    "java.nio.file..")
+                .and(not(equivalentTo(Serializable.class))))
         .check(CLASSES);
   }
 

@@ -1,0 +1,165 @@
+package dev.frieze.explore.rules;
+
+import dev.frieze.explore.states.Packing;
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.Verdict;
+import dev.frieze.model.process.Binder;
+import dev.frieze.model.process.Domain;
+import dev.frieze.model.process.Expr;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Points;
+import dev.frieze.model.process.Rule;
+import java.util.Arrays;
+import java.util.List;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+
+/** Generates a {@link RuleCursor}, with a method for each rule and each observed expression. */
+final class ClassCompiler {
+  private static final String STEPS = Type.getDescriptor(Steps.class);
+
+  private final Points points;
+  private final Instance instance;
+  private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+
+  ClassCompiler(Points points) {
+    this.points = points;
+    this.instance = points.instance();
+  }
+
+  byte[] compile(List<Expr> observed) {
+    writer.visit(
+        Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, Code.GENERATED, null, Code.BASE, null);
+    constructor();
+    List<Rule> rules = instance.system().rules();
+    Code all = new Code(writer, "expandAll", "(" + STEPS + ")V");
+    for (int rule = 0; rule < rules.size(); rule++) {
+      Code code = new Code(writer, "rule" + rule, "(" + STEPS + ")V");
+      loops(code, rules.get(rule), rule, 0);
+      code.finish();
+      all.loadThis();
+      all.loadArg(0);
+      all.call("rule" + rule, "(" + STEPS + ")V");
+    }
+    all.finish();
+    for (int i = 0; i < observed.size(); i++) {
+      Code code = new Code(writer, "observed" + i, "()J");
+      new ExpressionCompiler(instance, code).value(observed.get(i));
+      code.finish();
+    }
+    dispatch("expand", STEPS, "V", "rule", rules.size());
+    dispatch("value", "", "J", "observed", observed.size());
+    try {
+      return writer.toByteArray();
+    } catch (MethodTooLargeException | ClassTooLargeException tooLarge) {
+      throw new Exhausted(
+          Verdict.Unknown.BOUND,
+          "a rule or a claim is too large to compile, or there are too many; split it");
+    }
+  }
+
+  private void constructor() {
+    String descriptor =
+        "(" + Type.getDescriptor(Program.class) + Type.getDescriptor(Packing.class) + ")V";
+    Code code = new Code(writer, "<init>", descriptor);
+    code.loadThis();
+    code.loadArgs();
+    code.visitMethodInsn(Opcodes.INVOKESPECIAL, Code.BASE, "<init>", descriptor, false);
+    code.finish();
+  }
+
+  /** A method that passes its further arguments to the numbered method that its first one names. */
+  private void dispatch(String name, String arguments, String result, String prefix, int count) {
+    Code code = new Code(writer, name, "(I" + arguments + ")" + result);
+    Label[] cases = new Label[count];
+    Arrays.setAll(cases, i -> code.newLabel());
+    Label otherwise = code.newLabel();
+    if (count > 0) {
+      code.loadThis();
+      code.loadArgs(1, code.getArgumentTypes().length - 1);
+      code.loadArg(0);
+      code.visitTableSwitchInsn(0, count - 1, otherwise, cases);
+    }
+    for (int i = 0; i < count; i++) {
+      code.mark(cases[i]);
+      code.call(prefix + i, "(" + arguments + ")" + result);
+      code.returnValue();
+    }
+    code.mark(otherwise);
+    code.throwException(Type.getType(IndexOutOfBoundsException.class), name);
+    code.endMethod();
+  }
+
+  private void loops(Code code, Rule rule, int number, int depth) {
+    if (depth == rule.binders().size()) {
+      attempt(code, rule, number);
+      return;
+    }
+    Binder binder = rule.binders().get(depth);
+    Domain domain = instance.domain(binder.type());
+    code.forEach(
+        binder,
+        domain,
+        next -> {
+          if (mayMirror(rule.binders().subList(0, depth + 1))) {
+            code.loadThis();
+            code.push(depth);
+            code.load(binder);
+            code.place(domain);
+            code.addInt(points.first(binder.type()));
+            code.call("mirrors", "(II)Z");
+            code.ifZCmp(GeneratorAdapter.NE, next);
+          }
+          loops(code, rule, number, depth + 1);
+        });
+  }
+
+  /**
+   * The cursor must know every point that the binders so far name, and it keeps no optional one.
+   */
+  private boolean mayMirror(List<Binder> binders) {
+    return points.first(binders.get(binders.size() - 1).type()) >= 0
+        && binders.stream().noneMatch(binder -> instance.domain(binder.type()).optional());
+  }
+
+  private void attempt(Code code, Rule rule, int number) {
+    Label start = code.newLabel();
+    Label done = code.newLabel();
+    Label failed = code.newLabel();
+    Label blocked = code.newLabel();
+    Label end = code.newLabel();
+    code.visitTryCatchBlock(start, done, failed, Type.getInternalName(Fault.class));
+    code.mark(start);
+    new ExpressionCompiler(instance, code).jump(rule.guard(), false, end);
+    new StatementCompiler(instance, code, blocked, 0).block(rule.body());
+    code.mark(done);
+    report(code, rule, number, "take");
+    code.goTo(end);
+    code.mark(failed);
+    code.pop();
+    report(code, rule, number, "fail");
+    code.mark(blocked);
+    code.loadThis();
+    code.push(0);
+    code.call("undo", "(I)V");
+    code.mark(end);
+  }
+
+  private static void report(Code code, Rule rule, int number, String how) {
+    for (int i = 0; i < rule.binders().size(); i++) {
+      code.loadField("arguments", "[J");
+      code.push(i);
+      code.load(rule.binders().get(i));
+      code.arrayStore(Type.LONG_TYPE);
+    }
+    code.loadThis();
+    code.loadArg(0);
+    code.push(number);
+    code.call(how, "(" + STEPS + "I)V");
+  }
+}

@@ -1,0 +1,108 @@
+package dev.frieze.explore.rules;
+
+import dev.frieze.explore.states.Packing;
+import java.util.Arrays;
+
+/**
+ * Stands on one state, packed and unpacked at once, and steps to each successor and back by undoing
+ * writes. So a step costs what it changes, not the width of the state. For one thread.
+ */
+public abstract class Cursor {
+  /** Compiled code reads the cells here. */
+  final int[] codes;
+
+  private final Packing packing;
+  private final long[] words;
+
+  /** Pairs of a cell and its code before a write. */
+  private int[] trail = new int[64];
+
+  private int trailSize;
+
+  protected Cursor(Packing packing) {
+    this.packing = packing;
+    this.codes = new int[packing.cells()];
+    this.words = new long[packing.words()];
+  }
+
+  /** Reports every move of the current state, and says whether there was one. */
+  public abstract boolean expand(Steps steps);
+
+  /**
+   * The value of an observed expression where the cursor stands, also during {@link Steps#taken}.
+   * Throws a {@link Fault} where it fails.
+   */
+  public abstract long value(int observed);
+
+  /**
+   * For each point, an earlier one that it can change places with in the current state, or -1. A
+   * caller that wants successors only up to symmetry may fill it, and the cursor may then leave out
+   * the moves that mirror others.
+   */
+  public abstract int[] twins();
+
+  public final void load(long[] states, int at) {
+    for (int i = 0; i < words.length; i++) {
+      words[i] = states[at + i];
+    }
+    packing.unpack(words, 0, codes);
+    loaded();
+  }
+
+  public final void load(int[] state) {
+    System.arraycopy(state, 0, codes, 0, codes.length);
+    packing.pack(codes, words);
+    loaded();
+  }
+
+  public final Packing packing() {
+    return packing;
+  }
+
+  /** The cursor's own array: read it, and neither change nor keep it. */
+  public final int[] codes() {
+    return codes;
+  }
+
+  /** The same state, packed, and on the same terms. */
+  public final long[] words() {
+    return words;
+  }
+
+  /** Called when the cursor is put on another state. */
+  protected void loaded() {
+    trailSize = 0;
+  }
+
+  protected final void write(int cell, int code) {
+    if (trailSize == trail.length) {
+      trail = Arrays.copyOf(trail, 2 * trailSize);
+    }
+    int old = codes[cell];
+    trail[trailSize] = cell;
+    trail[trailSize + 1] = old;
+    trailSize += 2;
+    codes[cell] = code;
+    packing.toggle(words, cell, old ^ code);
+  }
+
+  /** How many writes can be undone. */
+  protected final int writes() {
+    return trailSize >> 1;
+  }
+
+  final int writtenCell(int write) {
+    return trail[2 * write];
+  }
+
+  /** Takes back all but so many writes. */
+  protected final void undo(int kept) {
+    while (trailSize > 2 * kept) {
+      trailSize -= 2;
+      int cell = trail[trailSize];
+      int old = trail[trailSize + 1];
+      packing.toggle(words, cell, codes[cell] ^ old);
+      codes[cell] = old;
+    }
+  }
+}
