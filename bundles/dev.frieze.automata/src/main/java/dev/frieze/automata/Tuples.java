@@ -16,7 +16,7 @@ public final class Tuples {
   private long bytes;
 
   public int number(int... tuple) {
-    int number = numbers.getOrDefault(tuple, -1);
+    int number = find(tuple);
     if (number < 0) {
       number = tuples.size();
       numbers.put(tuple, number);
@@ -24,6 +24,11 @@ public final class Tuples {
       bytes += BYTES_PER_ENTRY + 4L * tuple.length;
     }
     return number;
+  }
+
+  /** The number of a tuple, or -1 if it has none yet. */
+  public int find(int... tuple) {
+    return numbers.getOrDefault(tuple, -1);
   }
 
   public int[] get(int number) {

@@ -44,14 +44,12 @@ public final class Verifier {
     List<Link> links = Link.of(pattern);
     List<Shortest.Search> searches = new ArrayList<>();
     boolean exact = true;
-    for (List<Link> member : members(links)) {
+    for (List<Link> member : Link.members(links)) {
       Optional<Mapping> mapping = Mappings.exact(member, structure, budget);
       exact &= mapping.isPresent();
       searches.addAll(
           searches(
-              member.equals(links)
-                  ? Optional.empty()
-                  : Optional.of(new Pattern.Chain(member.stream().map(Link::toPattern).toList())),
+              member.equals(links) ? Optional.empty() : Optional.of(Link.chain(member)),
               mapping.orElseGet(() -> Mappings.upTo(SEARCHED_LENGTH, member, structure, budget)),
               perAction));
     }
@@ -73,7 +71,7 @@ public final class Verifier {
 
   /** Whether a symmetry maps the valid words of a language to words of it. */
   public boolean preserves(Pattern symmetry, Automaton words, Budget budget) {
-    for (List<Link> member : members(Link.of(symmetry))) {
+    for (List<Link> member : Link.members(Link.of(symmetry))) {
       Mapping mapping =
           Mappings.exact(member, structure, budget)
               .orElseThrow(() -> new Exhausted(Verdict.Unknown.METHOD, undecided(member)));
@@ -105,32 +103,6 @@ public final class Verifier {
       }
     }
     return searches;
-  }
-
-  /** The chains that stand for a pattern: each {@code full} as a swap, a rotation, or nothing. */
-  private static List<List<Link>> members(List<Link> links) {
-    List<List<Link>> members = new ArrayList<>();
-    List<Link> plain = links.stream().filter(link -> !link.is(Pattern.Shape.FULL)).toList();
-    if (!plain.isEmpty()) {
-      members.add(plain);
-    }
-    int before = 0;
-    for (Link link : links) {
-      if (!link.is(Pattern.Shape.FULL)) {
-        before++;
-        continue;
-      }
-      for (Pattern.Shape generator : List.of(Pattern.Shape.SWAP, Pattern.Shape.ROTATION)) {
-        List<Link> member = new ArrayList<>(plain);
-        member.add(
-            before,
-            new Link(
-                new Pattern.Permutation(generator, ((Pattern.Permutation) link.pattern()).block()),
-                link.fixed()));
-        members.add(member);
-      }
-    }
-    return members;
   }
 
   /**

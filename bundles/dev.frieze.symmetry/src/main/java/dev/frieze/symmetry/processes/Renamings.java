@@ -1,0 +1,86 @@
+package dev.frieze.symmetry.processes;
+
+import dev.frieze.automata.Word;
+import dev.frieze.model.Pattern;
+import dev.frieze.model.Permutation;
+import dev.frieze.model.process.Family;
+import dev.frieze.model.process.Points;
+import dev.frieze.model.process.ProcessSymmetry;
+import dev.frieze.model.process.ProcessSystem;
+import dev.frieze.model.process.Type;
+import dev.frieze.symmetry.Library;
+import dev.frieze.symmetry.Link;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** What a pattern does to the members of families and the literals of enumerations. */
+public final class Renamings {
+  private Renamings() {}
+
+  /**
+   * Permutations that generate all that a claim stands for on an instance. There are none if it
+   * takes a literal out of its enumeration, or two to one.
+   */
+  public static Optional<List<Permutation>> of(ProcessSymmetry claim, Points points) {
+    return misfit(claim.pattern(), points).isPresent()
+        ? Optional.empty()
+        : Optional.of(
+            Link.members(Link.of(claim.pattern())).stream()
+                .map(member -> of(member, claim.families(), points))
+                .toList());
+  }
+
+  /** An enumeration whose literals a pattern does not permute. */
+  public static Optional<Type.Enumeration> misfit(Pattern pattern, Points points) {
+    UnaryOperator<String> rename = literals(Link.of(pattern), points.instance().system());
+    return enumerations(points)
+        .filter(sort -> !sort.literals().stream().map(rename).toList().containsAll(sort.literals()))
+        .findFirst();
+  }
+
+  /** The permutation of links without {@code full}, which have no {@link #misfit}. */
+  public static Permutation of(List<Link> links, List<Family> families, Points points) {
+    int[] images = Permutation.identity(points.count()).images();
+    for (Family family : families) {
+      Word sources = Word.tabulate(points.instance().size(family), index -> index);
+      for (Link link : links) {
+        if (link.pattern() instanceof Pattern.Permutation) {
+          sources = Library.apply(link.toPattern(), sources);
+        }
+      }
+      int first = points.first(family);
+      for (int index = 0; index < sources.length(); index++) {
+        images[first + sources.at(index)] = first + index;
+      }
+    }
+    UnaryOperator<String> rename = literals(links, points.instance().system());
+    for (Type.Enumeration sort : enumerations(points).toList()) {
+      int first = points.first(sort);
+      for (int value = 0; value < sort.literals().size(); value++) {
+        images[first + value] = first + sort.literals().indexOf(rename.apply(sort.spell(value)));
+      }
+    }
+    return new Permutation(images);
+  }
+
+  /** What the renamings among some links make of each literal. */
+  public static UnaryOperator<String> literals(List<Link> links, ProcessSystem system) {
+    return literal -> {
+      int letter = system.literals().letters().indexOf(literal);
+      for (Link link : links) {
+        if (link.pattern() instanceof Pattern.Renaming renaming) {
+          letter = renaming.images().get(letter);
+        }
+      }
+      return system.literals().name(letter);
+    };
+  }
+
+  private static Stream<Type.Enumeration> enumerations(Points points) {
+    return points.sorts().stream()
+        .filter(Type.Enumeration.class::isInstance)
+        .map(Type.Enumeration.class::cast);
+  }
+}
