@@ -12,6 +12,7 @@ import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.symmetry.Library;
+import dev.frieze.symmetry.words.ProcessWords;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Analysis {
   private final Model model;
   private final Optional<Instance> instance;
-  private @Nullable WordClaims words;
+  private final Optional<Compiled> compiled;
+  private @Nullable WordClaims wordClaims;
 
   /** At the default parameters. */
   public Analysis(Model model) {
@@ -37,6 +39,7 @@ public final class Analysis {
         model instanceof ProcessSystem system
             ? Optional.of(Instance.of(system, parameters))
             : Optional.empty();
+    this.compiled = instance.map(Compiled::new);
   }
 
   public Model model() {
@@ -48,16 +51,31 @@ public final class Analysis {
     return instance;
   }
 
+  /** A process model as words. Throws {@link Irregular} if it does not compile. */
+  public ProcessWords words(Budget budget) {
+    return compiled.orElseThrow().words(budget);
+  }
+
+  /** The model itself, or its {@link #words} with the invariants that are regular. */
+  public WordSystem wordSystem(Budget budget) {
+    return compiled.map(words -> words.system(budget)).orElseGet(() -> (WordSystem) model);
+  }
+
+  /** The letters of the words and transducers in the results so far. */
+  public Alphabet alphabet() {
+    return compiled.map(Compiled::alphabet).orElseGet(() -> ((WordSystem) model).alphabet());
+  }
+
   /** Decides one claim of any kind. */
   public Result check(Claim claim, Budget budget) {
     if (claim instanceof Goal goal) {
       return synthesize(goal, SynthesisOptions.DEFAULT, budget);
     }
-    return Attempt.of(claim, budget, limited -> words().check(claim, limited));
+    return Attempt.of(claim, budget, limited -> wordClaims().check(claim, limited));
   }
 
   public Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {
-    return Attempt.of(goal, budget, limited -> words().synthesize(goal, options, limited));
+    return Attempt.of(goal, budget, limited -> wordClaims().synthesize(goal, options, limited));
   }
 
   /** The minimal transducer of a pattern, where it has one. */
@@ -65,10 +83,10 @@ public final class Analysis {
     return Library.transducer(pattern, alphabet.size(), budget);
   }
 
-  private WordClaims words() {
-    if (words == null) {
-      words = new WordClaims((WordSystem) model);
+  private WordClaims wordClaims() {
+    if (wordClaims == null) {
+      wordClaims = new WordClaims((WordSystem) model);
     }
-    return words;
+    return wordClaims;
   }
 }

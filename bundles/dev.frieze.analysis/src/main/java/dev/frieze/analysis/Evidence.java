@@ -2,7 +2,11 @@ package dev.frieze.analysis;
 
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
+import dev.frieze.model.SourceRange;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Move;
 import dev.frieze.model.process.Run;
+import dev.frieze.model.process.State;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +35,24 @@ public interface Evidence {
    */
   record Witness(String condition, List<Word> words, List<Word> images, Optional<String> action)
       implements Evidence {}
+
+  /**
+   * A step of a process model whose image under a renaming is no step.
+   *
+   * @param size that of the first family that the claim names
+   * @param states its two ends
+   */
+  record BrokenStep(
+      Instance instance,
+      int size,
+      Move move,
+      List<State> states,
+      List<State> images,
+      Optional<Culprit> culprit)
+      implements Evidence {}
+
+  /** The part of the text that breaks a claim, or keeps a method from deciding it. */
+  record Culprit(SourceRange range, String reason) implements Evidence {}
 
   /**
    * A synthesised pattern. A reflection has no transducer, and many a transducer has no name.

@@ -3,7 +3,9 @@ package dev.frieze.analysis;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Verdict;
+import dev.frieze.model.process.Irregular;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The answer to one claim.
@@ -29,6 +31,25 @@ public record Result(
   /** Whether it fails without refuting the model, as a deadlock does. */
   public boolean isWarning() {
     return claim.kind() == Claim.Kind.DEADLOCK && verdict.equals(Verdict.FAILS);
+  }
+
+  /** The expression or declaration to point at, beside the claim. */
+  public Optional<Evidence.Culprit> culprit() {
+    if (evidence instanceof Evidence.BrokenStep step) {
+      return step.culprit();
+    }
+    return evidence instanceof Evidence.Culprit culprit ? Optional.of(culprit) : Optional.empty();
+  }
+
+  /** The answer where a method needs words, and a process model does not compile to them. */
+  public static Result irregular(Claim claim, Irregular cause, List<String> details) {
+    return new Result(
+        claim,
+        Verdict.Unknown.METHOD,
+        Scope.INSTANCE,
+        claim.name() + " is unknown: the model does not compile to words",
+        details,
+        new Evidence.Culprit(cause.range(), cause.getMessage()));
   }
 
   public static Result unknown(Claim claim, Exhausted cause, List<String> details) {
