@@ -13,15 +13,18 @@ public final class Budget implements Allowance {
 
   private final Optional<Duration> time;
   private final long deadline;
-  private final long memory;
+  private final Memory memory;
   private final int threads;
   private final BooleanSupplier cancelled;
   private final Consumer<Progress> listener;
 
+  /** The bytes for one structure among others, and for one that has the heap to itself. */
+  private record Memory(long shared, long alone) {}
+
   private Budget(
       Optional<Duration> time,
       long deadline,
-      long memory,
+      Memory memory,
       int threads,
       BooleanSupplier cancelled,
       Consumer<Progress> listener) {
@@ -39,7 +42,7 @@ public final class Budget implements Allowance {
     return new Budget(
         Optional.empty(),
         0,
-        runtime.maxMemory() / 4,
+        new Memory(runtime.maxMemory() / 4, runtime.maxMemory() / 5 * 3),
         runtime.availableProcessors(),
         () -> false,
         event -> {});
@@ -60,7 +63,19 @@ public final class Budget implements Allowance {
 
   /** Lowers the size that any one structure may reach. */
   public Budget withMemory(long bytes) {
-    return new Budget(time, deadline, Math.min(memory, bytes), threads, cancelled, listener);
+    return new Budget(
+        time,
+        deadline,
+        new Memory(Math.min(memory.shared(), bytes), Math.min(memory.alone(), bytes)),
+        threads,
+        cancelled,
+        listener);
+  }
+
+  /** For the only large structure of a piece of work: it may take most of the heap. */
+  public Budget alone() {
+    return new Budget(
+        time, deadline, new Memory(memory.alone(), memory.alone()), threads, cancelled, listener);
   }
 
   public Budget withThreads(int count) {
@@ -105,10 +120,12 @@ public final class Budget implements Allowance {
   @Override
   public void permit(long bytes) {
     check();
-    if (bytes > memory) {
+    if (bytes > memory.shared()) {
       throw new Exhausted(
           Verdict.Unknown.MEMORY,
-          "it needs more than the " + memory / MEGABYTE + " MB that one structure may take");
+          "it needs more than the "
+              + memory.shared() / MEGABYTE
+              + " MB that one structure may take");
     }
   }
 }

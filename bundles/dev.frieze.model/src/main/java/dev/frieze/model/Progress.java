@@ -1,7 +1,7 @@
 package dev.frieze.model;
 
 /** What an engine is doing. Events may come from any thread, and often. */
-public sealed interface Progress {
+public interface Progress {
   /** The event in a few words, for a status line. */
   String describe();
 
@@ -26,6 +26,14 @@ public sealed interface Progress {
     @Override
     public String describe() {
       return "guessing " + states + " states: " + refuted + " candidates refuted";
+    }
+  }
+
+  /** A search has stored so many states, and begins on those at some distance from the start. */
+  record Searching(long states, int depth) implements Progress {
+    @Override
+    public String describe() {
+      return "searching: " + states + " states, depth " + depth;
     }
   }
 }
