@@ -6,22 +6,31 @@ import dev.frieze.language.lowering.Lowering;
 import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.peers.PeerFormat;
+import dev.frieze.language.syntax.Member;
+import dev.frieze.language.syntax.SymmetryText;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
+import dev.frieze.language.typing.Findings;
+import dev.frieze.language.typing.ProcessLowering;
+import dev.frieze.language.typing.Symmetries;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Claim;
 import dev.frieze.model.Model;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Spelling;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.WordSystem;
+import dev.frieze.model.process.ProcessSymmetry;
+import dev.frieze.model.process.ProcessSystem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Reads a model in whichever format its first word announces. Safe to call from any thread. */
 public final class Models {
@@ -32,8 +41,7 @@ public final class Models {
     List<Diagnostic> diagnostics = new ArrayList<>();
     Optional<Model> system = Optional.empty();
     try {
-      system =
-          Optional.of(lower(source, diagnostics::add, budget.withMemory(Limits.AUTOMATON_BYTES)));
+      system = lower(source, diagnostics::add, budget.withMemory(Limits.AUTOMATON_BYTES));
     } catch (Refusal refusal) {
       diagnostics.addAll(refusal.errors());
     }
@@ -52,24 +60,51 @@ public final class Models {
    * Reads what would follow the word {@code symmetry} in a system's file. A {@link Refusal} has
    * ranges in the given text.
    */
+  public static Claim claim(String text, Model system, Budget budget) {
+    if (!(system instanceof ProcessSystem processes)) {
+      return claim(text, (WordSystem) system, budget);
+    }
+    ProcessSymmetry claim =
+        claim(
+            "param n = 0",
+            text,
+            parsed ->
+                Symmetries.claim(
+                    (SymmetryText) parsed.getMembers().get(1),
+                    processes.families(),
+                    processes.literals()));
+    return new ProcessSymmetry(
+        claim.name(), claim.pattern(), claim.families(), claim.perAction(), system.range());
+  }
+
+  /** The same, where the level is known. */
   public static Symmetry claim(String text, WordSystem system, Budget budget) {
-    String context =
-        "system S { letters "
+    String members =
+        "letters "
             + String.join(", ", Spelling.alphabet(system.alphabet()).letters())
             + system.patterns().stream()
                 .map(pattern -> " transducer `" + pattern.name() + "` = ()")
-                .collect(joining())
-            + " symmetry ";
+                .collect(joining());
+    Symmetry claim =
+        claim(
+            members,
+            text,
+            parsed ->
+                (Symmetry)
+                    new Lowering(parsed, warning -> {}, budget).claims(system.patterns()).get(0));
+    return new Symmetry(claim.name(), claim.pattern(), claim.perAction(), system.range());
+  }
+
+  private static <C> C claim(String members, String text, Function<SystemText, C> lowering) {
+    String context = "system S { " + members + " symmetry ";
     try {
       SystemText parsed = FriezeText.parse(context + text + "\n}");
-      if (parsed.getMembers().size() > system.patterns().size() + 2) {
-        throw new Refusal(
-            Nodes.range(parsed.getMembers().get(system.patterns().size() + 2)),
-            "expected one pattern only");
+      for (Member member : parsed.getMembers()) {
+        if (Nodes.range(member).offset() >= context.length()) {
+          throw new Refusal(Nodes.range(member), "expected one pattern only");
+        }
       }
-      Symmetry claim =
-          (Symmetry) new Lowering(parsed, warning -> {}, budget).claims(system.patterns()).get(0);
-      return new Symmetry(claim.name(), claim.pattern(), claim.perAction(), system.range());
+      return lowering.apply(parsed);
     } catch (Refusal refusal) {
       Diagnostic error = refusal.errors().get(0);
       int offset = Math.max(0, error.range().offset() - context.length());
@@ -81,15 +116,26 @@ public final class Models {
     }
   }
 
-  private static WordSystem lower(Source source, Consumer<Diagnostic> warnings, Budget budget) {
+  private static Optional<Model> lower(Source source, Consumer<Diagnostic> found, Budget budget) {
     checkText(source.text());
-    WordSystem system =
-        PeerFormat.of(source)
-            .map(format -> format.parse(source, warnings).lower(warnings, budget))
-            .orElseGet(
-                () -> new Lowering(FriezeText.parse(source.text()), warnings, budget).system());
+    Optional<PeerFormat> format = PeerFormat.of(source);
+    if (format.isPresent()) {
+      return words(format.get().parse(source, found).lower(found, budget), found, budget);
+    }
+    SystemText text = FriezeText.parse(source.text());
+    if (!text.isProcessLevel()) {
+      return words(new Lowering(text, found, budget).system(), found, budget);
+    }
+    Findings findings = new Findings();
+    Optional<ProcessSystem> system = new ProcessLowering(text, findings, budget).system();
+    findings.diagnostics().forEach(found);
+    return system.map(Model.class::cast);
+  }
+
+  private static Optional<Model> words(
+      WordSystem system, Consumer<Diagnostic> warnings, Budget budget) {
     Limits.build(system.range(), () -> Vacuity.warnings(system, budget)).forEach(warnings);
-    return system;
+    return Optional.of(system);
   }
 
   private static void checkText(String text) {

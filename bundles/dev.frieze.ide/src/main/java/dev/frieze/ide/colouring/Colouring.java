@@ -83,8 +83,12 @@ public final class Colouring {
             : reference.getType().getClassifier().getName();
     return switch (type) {
       case "Letter" -> Optional.of(Role.LETTER);
-      case "BasicPattern" -> Optional.of(Role.PATTERN);
-      case "ConditionText", "ProcessLevel" -> Optional.of(Role.KEYWORD);
+      case "BasicPattern" ->
+          Optional.of(
+              GrammarUtil.containingAssignment(place).getFeature().equals("name")
+                  ? Role.NAME
+                  : Role.PATTERN);
+      case "ConditionText" -> Optional.of(Role.KEYWORD);
       case "Modifier", "Clause", "Cycle" -> Optional.of(Role.NUMBER);
       case "State", "Label" -> Optional.empty();
       default -> Optional.of(Role.NAME);

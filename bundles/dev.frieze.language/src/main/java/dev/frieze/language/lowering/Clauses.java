@@ -32,17 +32,17 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Lowers the clauses of one {@code synthesize} block. */
-final class Clauses {
+public final class Clauses {
   private final Sides sides;
   private final Map<Condition, Boolean> stated = new EnumMap<>(Condition.class);
   private final Set<Requirement> others = new LinkedHashSet<>();
   private Optional<Goal.Sizes> hint = Optional.empty();
 
-  Clauses(Sides sides) {
+  public Clauses(Sides sides) {
     this.sides = sides;
   }
 
-  Goal goal(GoalText goal) {
+  public Goal goal(GoalText goal) {
     goal.getClauses().forEach(this::add);
     List<Requirement> requirements = new ArrayList<>();
     for (Condition condition : Condition.values()) {

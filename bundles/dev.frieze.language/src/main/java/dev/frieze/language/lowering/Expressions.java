@@ -38,20 +38,20 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Turns expressions and blocks into automata, by Thompson's construction. */
-final class Expressions {
+public final class Expressions {
   private static final int BYTES_PER_SYMBOL = 32;
 
   private final Sides sides;
   private final Consumer<Diagnostic> warnings;
   private final Allowance allowance;
 
-  Expressions(Sides sides, Consumer<Diagnostic> warnings, Allowance allowance) {
+  public Expressions(Sides sides, Consumer<Diagnostic> warnings, Allowance allowance) {
     this.sides = sides;
     this.warnings = warnings;
     this.allowance = allowance;
   }
 
-  Automaton automaton(Expression expression, Tracks tracks) {
+  public Automaton automaton(Expression expression, Tracks tracks) {
     if (expression instanceof Block block) {
       return block(block, label -> sides.symbols(label.getStep(), tracks));
     }

@@ -10,6 +10,7 @@ import dev.frieze.language.syntax.Expression;
 import dev.frieze.language.syntax.GoalText;
 import dev.frieze.language.syntax.Initial;
 import dev.frieze.language.syntax.InvariantText;
+import dev.frieze.language.syntax.Letter;
 import dev.frieze.language.syntax.Letters;
 import dev.frieze.language.syntax.Member;
 import dev.frieze.language.syntax.PatternDefinition;
@@ -21,6 +22,7 @@ import dev.frieze.language.syntax.Valid;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
 import dev.frieze.model.Action;
+import dev.frieze.model.Alphabet;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Pattern;
@@ -41,7 +43,12 @@ public final class Lowering {
   public Lowering(SystemText system, Consumer<Diagnostic> warnings, Allowance allowance) {
     this.system = system;
     this.sides =
-        new Sides(members(Letters.class).flatMap(line -> line.getLetters().stream()).toList());
+        new Sides(
+            new Alphabet(
+                members(Letters.class)
+                    .flatMap(line -> line.getLetters().stream())
+                    .map(Letter::getName)
+                    .toList()));
     this.expressions = new Expressions(sides, warnings, allowance);
   }
 

@@ -1,7 +1,5 @@
 package dev.frieze.language.lowering;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.ChainText;
 import dev.frieze.language.syntax.LibraryPattern;
@@ -13,10 +11,13 @@ import dev.frieze.language.syntax.RenamingText;
 import dev.frieze.language.syntax.SymmetryText;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
+import dev.frieze.model.NearMiss;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Symmetry;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,22 +25,22 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Lowers the pattern of a {@code symmetry} claim. */
-final class Patterns {
+public final class Patterns {
   private final Sides sides;
   private final Map<String, Pattern.Written> written = new HashMap<>();
 
-  Patterns(Sides sides, List<Pattern.Written> definitions) {
+  public Patterns(Sides sides, List<Pattern.Written> definitions) {
     this.sides = sides;
     definitions.forEach(pattern -> written.put(pattern.name(), pattern));
   }
 
-  Symmetry claim(SymmetryText claim) {
+  public Symmetry claim(SymmetryText claim) {
     SourceRange whole = Nodes.range(claim);
     int offset = Nodes.range(claim.getPattern()).offset();
     String name = Nodes.text(claim).substring("symmetry".length()).strip();
     return new Symmetry(
         name,
-        pattern(claim.getPattern(), 1),
+        modified(claim.getPattern(), claim.getModifiers()),
         claim.isPerAction(),
         new SourceRange(offset, whole.end() - offset));
   }
@@ -54,7 +55,11 @@ final class Patterns {
           chain.getParts().stream().map(part -> pattern(part, block)).toList());
     }
     if (text instanceof Modified modified) {
-      return modified(modified, block);
+      if (block != 1) {
+        throw new Refusal(
+            Nodes.range(modified), "this is inside another 'by'; give each pattern its own");
+      }
+      return modified(modified.getPattern(), modified.getModifiers());
     }
     if (block != 1) {
       throw new Refusal(
@@ -69,13 +74,26 @@ final class Patterns {
               rename -> images.set(sides.letter(rename.getFrom()), sides.letter(rename.getTo())));
       return new Pattern.Renaming(List.copyOf(images));
     }
-    return requireNonNull(written.get(((PatternReference) text).getDefinition().getName()));
+    String name = ((PatternReference) text).getName();
+    Pattern own = written.get(name);
+    if (own == null) {
+      throw new Refusal(Nodes.range(text), unknown(name, written.keySet()));
+    }
+    return own;
   }
 
-  private Pattern modified(Modified modified, int outerBlock) {
-    int block = outerBlock;
+  /** The message for a name that is neither the library's nor one of the given. */
+  public static String unknown(String name, Collection<String> written) {
+    List<String> known = new ArrayList<>();
+    Arrays.stream(Pattern.Shape.values()).map(Pattern.Shape::keyword).forEach(known::add);
+    known.addAll(written);
+    return "unknown pattern '" + name + "'" + NearMiss.hint(name, known);
+  }
+
+  private Pattern modified(PatternText text, List<Modifier> modifiers) {
+    int block = 1;
     int fixed = 0;
-    for (Modifier modifier : modified.getModifiers()) {
+    for (Modifier modifier : modifiers) {
       SourceRange range = Nodes.range(modifier);
       int count = Limits.count(modifier.getCount(), range);
       if (modifier.isFixing()) {
@@ -86,10 +104,6 @@ final class Patterns {
         block = count;
       }
     }
-    if (outerBlock != 1) {
-      throw new Refusal(
-          Nodes.range(modified), "this is inside another 'by'; give each pattern its own");
-    }
-    return pattern(modified.getPattern(), block).fixing(fixed);
+    return pattern(text, block).fixing(fixed);
   }
 }

@@ -1,14 +1,15 @@
 package dev.frieze.language.lowering;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Word;
+import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.Letter;
 import dev.frieze.language.syntax.Side;
 import dev.frieze.language.syntax.Step;
+import dev.frieze.language.text.Refusal;
 import dev.frieze.model.Alphabet;
+import dev.frieze.model.NearMiss;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -16,13 +17,20 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The letters and letter pairs that the sides of a step stand for. */
-final class Sides {
-  private final Map<Letter, Integer> numbers = new HashMap<>();
+public final class Sides {
+  private final Map<String, Integer> numbers = new HashMap<>();
   private final Alphabet alphabet;
+  private final String noun;
 
-  Sides(List<Letter> letters) {
-    letters.forEach(letter -> numbers.put(letter, numbers.size()));
-    alphabet = new Alphabet(letters.stream().map(Letter::getName).toList());
+  public Sides(Alphabet alphabet) {
+    this(alphabet, "letter");
+  }
+
+  /** The noun is what a message calls a letter. */
+  public Sides(Alphabet alphabet, String noun) {
+    this.alphabet = alphabet;
+    this.noun = noun;
+    alphabet.letters().forEach(letter -> numbers.put(letter, numbers.size()));
   }
 
   Alphabet alphabet() {
@@ -30,7 +38,14 @@ final class Sides {
   }
 
   int letter(Letter letter) {
-    return requireNonNull(numbers.get(letter));
+    String name = letter.getName();
+    Integer number = numbers.get(name);
+    if (number == null) {
+      throw new Refusal(
+          Nodes.range(letter),
+          "unknown " + noun + " '" + name + "'" + NearMiss.hint(name, alphabet.letters()));
+    }
+    return number;
   }
 
   Word word(List<Letter> letters) {

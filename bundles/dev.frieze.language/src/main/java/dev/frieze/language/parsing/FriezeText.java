@@ -1,9 +1,9 @@
 package dev.frieze.language.parsing;
 
+import com.google.common.base.Throwables;
 import com.google.inject.Injector;
 import dev.frieze.language.FriezeStandaloneSetup;
 import dev.frieze.language.parser.antlr.internal.InternalFriezeLexer;
-import dev.frieze.language.syntax.ProcessLevel;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
@@ -25,15 +25,14 @@ import org.antlr.runtime.Token;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.eclipse.emf.common.util.URI;
-import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.parser.ParseException;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.validation.CheckMode;
 import org.eclipse.xtext.validation.IResourceValidator;
 import org.eclipse.xtext.validation.Issue;
-import org.jspecify.annotations.Nullable;
 
 /** Runs Xtext on the text of a {@code .frieze} file. */
 public final class FriezeText {
@@ -54,8 +53,7 @@ public final class FriezeText {
     XtextResource resource = load(text);
     SystemText system = (SystemText) resource.getParseResult().getRootASTElement();
     Optional<Diagnostic> syntax =
-        Stream.concat(processLevel(system), syntaxErrors(resource))
-            .min(Comparator.comparingInt(error -> error.range().offset()));
+        syntaxErrors(resource).min(Comparator.comparingInt(error -> error.range().offset()));
     if (syntax.isPresent()) {
       throw new Refusal(List.of(syntax.get()));
     }
@@ -90,6 +88,8 @@ public final class FriezeText {
           Map.of(XtextResource.OPTION_ENCODING, "UTF-8"));
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
+    } catch (ParseException wrapped) {
+      throw Throwables.getRootCause(wrapped) instanceof Refusal refusal ? refusal : wrapped;
     }
     return resource;
   }
@@ -125,17 +125,5 @@ public final class FriezeText {
               node.getSyntaxErrorMessage().getMessage()));
     }
     return errors.stream();
-  }
-
-  private static Stream<Diagnostic> processLevel(@Nullable SystemText system) {
-    return Stream.ofNullable(system)
-        .flatMap(root -> EcoreUtil2.typeSelect(root.getMembers(), ProcessLevel.class).stream())
-        .map(
-            member ->
-                Diagnostic.error(
-                    Nodes.range(member),
-                    "'"
-                        + member.getWord()
-                        + "' opens a member of the process level, and Frieze reads only word-level models; as a letter, write it in backticks"));
   }
 }

@@ -26,6 +26,11 @@ public final class NameConverters extends AbstractDeclarativeValueConverterServi
     return new NameConverter();
   }
 
+  @ValueConverter(rule = "ValueName")
+  public IValueConverter<String> valueName() {
+    return new NameConverter();
+  }
+
   private static final class NameConverter extends AbstractNullSafeConverter<String> {
     @Override
     protected String internalToString(String name) {

@@ -13,6 +13,16 @@ public final class Nodes {
     return range(NodeModelUtils.findActualNodeFor(element));
   }
 
+  /** From the start of one element to the end of another. */
+  public static SourceRange span(EObject first, EObject last) {
+    int offset = range(first).offset();
+    return new SourceRange(offset, range(last).end() - offset);
+  }
+
+  public static String name(EObject declaration) {
+    return (String) declaration.eGet(declaration.eClass().getEStructuralFeature("name"));
+  }
+
   /** The range of a declaration's name. */
   public static SourceRange nameRange(EObject declaration) {
     return range(

@@ -3,6 +3,7 @@ package dev.frieze.language.text;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
+import dev.frieze.model.process.Bounds;
 import java.math.BigInteger;
 import java.util.function.Supplier;
 
@@ -18,7 +19,28 @@ public final class Limits {
   /** For one automaton of a model: about four million edges. */
   public static final long AUTOMATON_BYTES = 128L << 20;
 
+  /** For an expression, a formula or a block, with its definitions written out. */
+  public static final int DEPTH = 200;
+
+  /** For one expression or formula, with its definitions written out. */
+  public static final int PARTS = 100_000;
+
+  /** For a whole model, with its definitions written out. */
+  public static final int TERMS = 2_000_000;
+
+  /** For a chain of declarations that each use a later one. */
+  public static final int FORWARD = 10;
+
   private Limits() {}
+
+  /** The value of a numeral in an expression. */
+  public static long number(String digits, SourceRange range) {
+    if (digits.length() > 100
+        || new BigInteger(digits).compareTo(BigInteger.valueOf(Bounds.ALL.most())) > 0) {
+      throw new Refusal(range, "this number is too large; the limit is 2^61");
+    }
+    return Long.parseLong(digits);
+  }
 
   /** The value of a numeral that counts something. */
   public static int count(String digits, SourceRange range) {

@@ -1,6 +1,8 @@
 package dev.frieze.language.validation;
 
+import dev.frieze.language.lowering.Patterns;
 import dev.frieze.language.syntax.ActionText;
+import dev.frieze.language.syntax.FamilyText;
 import dev.frieze.language.syntax.GoalText;
 import dev.frieze.language.syntax.Initial;
 import dev.frieze.language.syntax.InvariantText;
@@ -12,15 +14,20 @@ import dev.frieze.language.syntax.Member;
 import dev.frieze.language.syntax.Modified;
 import dev.frieze.language.syntax.Modifier;
 import dev.frieze.language.syntax.PatternDefinition;
+import dev.frieze.language.syntax.PatternReference;
 import dev.frieze.language.syntax.PushdownText;
 import dev.frieze.language.syntax.Rename;
 import dev.frieze.language.syntax.RenamingText;
+import dev.frieze.language.syntax.ServiceText;
 import dev.frieze.language.syntax.Step;
+import dev.frieze.language.syntax.SymmetryText;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.syntax.Valid;
 import dev.frieze.language.text.Limits;
 import dev.frieze.model.NearMiss;
+import dev.frieze.model.Spelling;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -36,8 +43,10 @@ import org.eclipse.xtext.validation.Check;
 public final class FriezeValidator extends AbstractFriezeValidator {
   @Check
   public void declaresEachThingOnce(SystemText system) {
-    List<Letter> letters =
-        members(system, Letters.class).flatMap(line -> line.getLetters().stream()).toList();
+    if (system.isProcessLevel()) {
+      return;
+    }
+    List<Letter> letters = letters(system).toList();
     if (letters.isEmpty()) {
       error(
           "a system needs an alphabet; add a line such as 'letters idle, busy'",
@@ -61,10 +70,37 @@ public final class FriezeValidator extends AbstractFriezeValidator {
   }
 
   @Check
+  public void usesOnlyWhatIsDeclared(SystemText system) {
+    if (system.isProcessLevel()) {
+      return;
+    }
+    Set<String> letters =
+        letters(system).map(Letter::getName).collect(Collectors.toCollection(LinkedHashSet::new));
+    List<String> patterns =
+        members(system, PatternDefinition.class).map(PatternDefinition::getName).toList();
+    system
+        .eAllContents()
+        .forEachRemaining(
+            part -> {
+              if (part instanceof Letter letter && !letters.contains(letter.getName())) {
+                error(unknownLetter(letter.getName(), letters), letter, null);
+              } else if (part instanceof PatternReference use
+                  && !patterns.contains(use.getName())) {
+                error(Patterns.unknown(use.getName(), patterns), use, name(use));
+              } else if (part instanceof FamilyText) {
+                error("'of' names a family of processes, and this system has none", part, null);
+              }
+            });
+  }
+
+  @Check
   public void writesOnlyInRelations(Step step) {
     Member member = EcoreUtil2.getContainerOfType(step, Member.class);
     boolean setOfWords =
-        member instanceof Valid || member instanceof Initial || member instanceof InvariantText;
+        member instanceof Valid
+            || member instanceof ServiceText
+            || member instanceof Initial
+            || member instanceof InvariantText;
     if (setOfWords && step.getWritten() != null) {
       error("a set of words writes nothing; '/' belongs in an action or a transducer", step, null);
     }
@@ -117,9 +153,9 @@ public final class FriezeValidator extends AbstractFriezeValidator {
 
   @Check
   public void renamesEachLetterOnce(RenamingText renaming) {
-    Set<Letter> seen = new HashSet<>();
+    Set<String> seen = new HashSet<>();
     for (Rename rename : renaming.getRenames()) {
-      if (!rename.getFrom().eIsProxy() && !seen.add(rename.getFrom())) {
+      if (!seen.add(rename.getFrom().getName())) {
         error("'" + rename.getFrom().getName() + "' is renamed twice", rename, null);
       }
     }
@@ -127,8 +163,31 @@ public final class FriezeValidator extends AbstractFriezeValidator {
 
   @Check
   public void givesEachModifierOnce(Modified modified) {
+    givesEachOnce(modified.getModifiers());
+  }
+
+  @Check
+  public void givesEachModifierOnce(SymmetryText claim) {
+    givesEachOnce(claim.getModifiers());
+  }
+
+  private static String unknownLetter(String name, Set<String> letters) {
+    // After an expression, a misspelt member reads as one more letter.
+    return "unknown letter '"
+        + name
+        + "'"
+        + NearMiss.suggestion(name, letters)
+            .or(() -> NearMiss.suggestion(name, Spelling.MEMBERS))
+            .orElse(NearMiss.hint(name, letters));
+  }
+
+  private static Stream<Letter> letters(SystemText system) {
+    return members(system, Letters.class).flatMap(line -> line.getLetters().stream());
+  }
+
+  private void givesEachOnce(List<Modifier> modifiers) {
     Set<Boolean> seen = new HashSet<>();
-    for (Modifier modifier : modified.getModifiers()) {
+    for (Modifier modifier : modifiers) {
       if (!seen.add(modifier.isFixing())) {
         error("'" + (modifier.isFixing() ? "fixing" : "by") + "' is given twice", modifier, null);
       }

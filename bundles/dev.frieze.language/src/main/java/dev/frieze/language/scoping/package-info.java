@@ -1,2 +1,0 @@
-/** Resolves the names of letters and patterns. */
-package dev.frieze.language.scoping;

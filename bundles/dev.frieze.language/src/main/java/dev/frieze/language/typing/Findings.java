@@ -1,0 +1,107 @@
+package dev.frieze.language.typing;
+
+import dev.frieze.language.parsing.Nodes;
+import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.model.SourceRange;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.emf.ecore.EObject;
+
+/** What checking a text has found: its errors and warnings, and what each name refers to. */
+public final class Findings {
+  private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
+  private final Map<SourceRange, EObject> uses = new HashMap<>();
+
+  /** Gives up on a part of the text because of an error that is already recorded. */
+  static final class Abandoned extends RuntimeException {
+    Abandoned() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** A literal or {@code none} stands where nothing tells its type. */
+  static final class Untyped extends RuntimeException {
+    private final Diagnostic error;
+
+    Untyped(SourceRange range, String message) {
+      super(message, null, false, false);
+      error = Diagnostic.error(range, message);
+    }
+  }
+
+  public List<Diagnostic> diagnostics() {
+    return List.copyOf(diagnostics);
+  }
+
+  /** The declaration of the name at each range. */
+  public Map<SourceRange, EObject> uses() {
+    return Collections.unmodifiableMap(uses);
+  }
+
+  void use(SourceRange range, EObject declaration) {
+    uses.put(range, declaration);
+  }
+
+  void add(Diagnostic diagnostic) {
+    diagnostics.add(diagnostic);
+  }
+
+  boolean hasErrors() {
+    return diagnostics.stream().anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR);
+  }
+
+  /** Runs one check. Its error is recorded, and does not stop the next. */
+  <T> Optional<T> attempt(Supplier<T> check) {
+    try {
+      return Optional.of(check.get());
+    } catch (Refusal refusal) {
+      diagnostics.addAll(refusal.errors());
+    } catch (Untyped untyped) {
+      diagnostics.add(untyped.error);
+    } catch (Abandoned abandoned) {
+      return Optional.empty();
+    }
+    return Optional.empty();
+  }
+
+  /** The results of the checks that succeed. */
+  <S, T> List<T> each(List<S> parts, Function<S, T> check) {
+    List<T> results = new ArrayList<>();
+    for (S part : parts) {
+      attempt(() -> check.apply(part)).ifPresent(results::add);
+    }
+    return List.copyOf(results);
+  }
+
+  /** Checks every part, and only then gives up if one has an error. */
+  <S, T> List<T> all(List<S> parts, Function<S, T> check) {
+    List<T> results = each(parts, check);
+    if (results.size() < parts.size()) {
+      throw new Abandoned();
+    }
+    return results;
+  }
+
+  /** Reports each declaration that repeats the name of an earlier one. */
+  void distinct(String kind, List<? extends EObject> declarations) {
+    Set<String> seen = new HashSet<>();
+    for (EObject declaration : declarations) {
+      if (!seen.add(Nodes.name(declaration))) {
+        add(
+            Diagnostic.error(
+                Nodes.nameRange(declaration),
+                "the " + kind + " '" + Nodes.name(declaration) + "' is declared twice"));
+      }
+    }
+  }
+}

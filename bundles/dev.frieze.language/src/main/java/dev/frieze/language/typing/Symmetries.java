@@ -1,0 +1,90 @@
+package dev.frieze.language.typing;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.frieze.language.lowering.Clauses;
+import dev.frieze.language.lowering.Patterns;
+import dev.frieze.language.lowering.Sides;
+import dev.frieze.language.parsing.Nodes;
+import dev.frieze.language.syntax.BoundedText;
+import dev.frieze.language.syntax.Clause;
+import dev.frieze.language.syntax.FamilyText;
+import dev.frieze.language.syntax.ForbiddenText;
+import dev.frieze.language.syntax.GoalText;
+import dev.frieze.language.syntax.InstanceText;
+import dev.frieze.language.syntax.LibraryPattern;
+import dev.frieze.language.syntax.SymmetryText;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.model.Alphabet;
+import dev.frieze.model.Goal;
+import dev.frieze.model.NearMiss;
+import dev.frieze.model.Symmetry;
+import dev.frieze.model.process.Family;
+import dev.frieze.model.process.ProcessSymmetry;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.xtext.EcoreUtil2;
+
+/** Lowers {@code symmetry} and {@code synthesize}, whose positions are the indices of processes. */
+public final class Symmetries {
+  private Symmetries() {}
+
+  public static ProcessSymmetry claim(SymmetryText text, List<Family> families, Alphabet literals) {
+    Symmetry claim = new Patterns(new Sides(literals, "literal"), List.of()).claim(text);
+    boolean moves = !EcoreUtil2.getAllContentsOfType(text, LibraryPattern.class).isEmpty();
+    List<Family> sized = families.stream().filter(family -> !family.single()).toList();
+    List<Family> moved = new ArrayList<>();
+    for (FamilyText name : text.getFamilies()) {
+      if (!moves) {
+        throw new Refusal(Nodes.range(name), "a renaming moves no process; leave 'of' out");
+      }
+      Family family = family(name, families);
+      if (moved.contains(family)) {
+        throw new Refusal(Nodes.range(name), "'" + family.name() + "' is named twice");
+      }
+      moved.add(family);
+    }
+    if (moves && moved.isEmpty()) {
+      if (sized.size() != 1) {
+        throw new Refusal(
+            claim.range(),
+            sized.isEmpty()
+                ? "there is no family whose members this could move; declare one with 'process F[n]'"
+                : "say which family this moves: add "
+                    + sized.stream()
+                        .map(family -> "'of " + family.name() + "'")
+                        .collect(joining(" or ")));
+      }
+      moved.addAll(sized);
+    }
+    return new ProcessSymmetry(
+        claim.name(), claim.pattern(), List.copyOf(moved), claim.perAction(), claim.range());
+  }
+
+  static Goal goal(GoalText text) {
+    for (Clause clause : text.getClauses()) {
+      if (clause instanceof InstanceText
+          || clause instanceof ForbiddenText
+          || clause instanceof BoundedText) {
+        throw new Refusal(
+            Nodes.range(clause),
+            "this clause speaks of letters, and a process model has none; use 'require', 'waive', 'permute' or 'hint'");
+      }
+    }
+    return new Clauses(new Sides(new Alphabet(List.of()))).goal(text);
+  }
+
+  private static Family family(FamilyText text, List<Family> families) {
+    String name = text.getName();
+    List<String> known = families.stream().map(Family::name).toList();
+    if (!known.contains(name)) {
+      throw new Refusal(
+          Nodes.range(text), "unknown family '" + name + "'" + NearMiss.hint(name, known));
+    }
+    Family family = families.get(known.indexOf(name));
+    if (family.single()) {
+      throw new Refusal(Nodes.range(text), "'" + name + "' is a single process, so it cannot move");
+    }
+    return family;
+  }
+}
