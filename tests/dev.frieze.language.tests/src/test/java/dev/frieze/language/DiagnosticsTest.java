@@ -35,7 +35,7 @@ class DiagnosticsTest {
           letters `a                                   # ERROR <`> this backtick is never closed
           letters a×b                                  # ERROR <a×b> 'a×b' is not an identifier
           /* open                                      # ERROR </> this comment is never closed
-          param n: 2.. = 4                             # ERROR <letters> expected the next member or '}' but found 'letters'; that belongs to the word level
+          param n: 2.. = 4                             # ERROR <letters idle, token> 'letters' belongs to the word level
           valid idle/token                             # ERROR <idle/token> a set of words writes nothing
           valid idle valid token                       # ERROR <valid token> 'valid' is given twice
           action x { start z accept r q -> r : idle }  # ERROR <z> unknown state 'z'

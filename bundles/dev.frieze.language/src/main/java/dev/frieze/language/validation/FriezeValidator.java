@@ -2,6 +2,7 @@ package dev.frieze.language.validation;
 
 import dev.frieze.language.lowering.Patterns;
 import dev.frieze.language.syntax.ActionText;
+import dev.frieze.language.syntax.CertificateText;
 import dev.frieze.language.syntax.FamilyText;
 import dev.frieze.language.syntax.GoalText;
 import dev.frieze.language.syntax.Initial;
@@ -44,6 +45,15 @@ public final class FriezeValidator extends AbstractFriezeValidator {
   @Check
   public void declaresEachThingOnce(SystemText system) {
     if (system.isProcessLevel()) {
+      if (members(system, CertificateText.class).findAny().isEmpty()) {
+        members(system, Letters.class)
+            .forEach(
+                line ->
+                    error(
+                        "'letters' belongs to the word level, and this system has processes",
+                        line,
+                        null));
+      }
       return;
     }
     List<Letter> letters = letters(system).toList();
@@ -97,7 +107,8 @@ public final class FriezeValidator extends AbstractFriezeValidator {
   public void writesOnlyInRelations(Step step) {
     Member member = EcoreUtil2.getContainerOfType(step, Member.class);
     boolean setOfWords =
-        member instanceof Valid
+        (member instanceof CertificateText proof && !proof.isAbstraction())
+            || member instanceof Valid
             || member instanceof ServiceText
             || member instanceof Initial
             || member instanceof InvariantText;
