@@ -20,6 +20,6 @@ final class Arc {
   /** A positive number for each kind, such that different sums of them seldom agree. */
   static long weight(long arc) {
     long mixed = ((int) arc + 1L) * 0x9E3779B97F4A7C15L;
-    return ((mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L >>> 28) + 1;
+    return (((mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 28) + 1;
   }
 }

@@ -38,6 +38,10 @@ final class Blocks implements Structure {
     quotient = Structure.of(blocks.size(), moves, budget);
   }
 
+  static IntStream moved(Permutation permutation) {
+    return IntStream.range(0, permutation.points()).filter(it -> permutation.image(it) != it);
+  }
+
   static boolean isTransposition(Permutation permutation) {
     int moved = 0;
     for (int point = 0; point < permutation.points() && moved <= 2; point++) {
@@ -58,7 +62,7 @@ final class Blocks implements Structure {
   public BigInteger order() {
     BigInteger order = quotient.order();
     for (List<Integer> block : blocks) {
-      order = order.multiply(product(1, block.size()));
+      order = order.multiply(PermutationGroup.factorial(block.size()));
     }
     return order;
   }
@@ -95,7 +99,7 @@ final class Blocks implements Structure {
     List<Permutation> conjugators = new ArrayList<>();
     for (Permutation other : generators.others()) {
       if (isTransposition(other)) {
-        pairs.add(IntStream.range(0, other.points()).filter(p -> other.image(p) != p).toArray());
+        pairs.add(moved(other).toArray());
       } else {
         conjugators.add(other);
       }
@@ -125,13 +129,5 @@ final class Blocks implements Structure {
       }
     }
     return new Permutation(images);
-  }
-
-  /** Of the numbers from one to the other, by halves, which keeps the factors of a size. */
-  private static BigInteger product(int from, int to) {
-    int middle = (from + to) / 2;
-    return from == to
-        ? BigInteger.valueOf(from)
-        : product(from, middle).multiply(product(middle + 1, to));
   }
 }

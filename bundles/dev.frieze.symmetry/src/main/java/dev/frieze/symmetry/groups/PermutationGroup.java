@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** A group of permutations of the points from 0 up to some count. Immutable. */
@@ -35,6 +36,11 @@ public final class PermutationGroup {
           new Blocks(new Generators(generators.points(), generators.classes(), others), budget);
     }
     return new PermutationGroup(blocks, budget);
+  }
+
+  /** The order of the full group on one or more points. */
+  public static BigInteger factorial(int points) {
+    return product(1, points);
   }
 
   public int points() {
@@ -109,6 +115,38 @@ public final class PermutationGroup {
             Stream.concat(generators.others().stream(), other.generators.others().stream())
                 .toList()),
         budget);
+  }
+
+  /** Groups that move different points, whose product this is; as many as its generators show. */
+  public List<PermutationGroup> factors() {
+    DisjointSets together = DisjointSets.orbits(points(), generators.all());
+    for (Permutation other : generators.others()) {
+      int first = Blocks.moved(other).findFirst().orElseThrow();
+      Blocks.moved(other).forEach(point -> together.join(first, point));
+    }
+    List<PermutationGroup> factors = new ArrayList<>();
+    for (List<Integer> set : together.sets()) {
+      if (set.size() > 1) {
+        IntPredicate inside = point -> together.find(point) == set.get(0);
+        Generators some =
+            new Generators(
+                points(),
+                classes().stream().filter(members -> inside.test(members.get(0))).toList(),
+                generators.others().stream()
+                    .filter(it -> Blocks.moved(it).anyMatch(inside))
+                    .toList());
+        factors.add(some.equals(generators) ? this : of(some, budget));
+      }
+    }
+    return factors;
+  }
+
+  /** Of the numbers from one to the other, by halves, which keeps the factors of a size. */
+  private static BigInteger product(int from, int to) {
+    int middle = (from + to) / 2;
+    return from == to
+        ? BigInteger.valueOf(from)
+        : product(from, middle).multiply(product(middle + 1, to));
   }
 
   /**

@@ -8,7 +8,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A base and strong generators, by the deterministic method of Schreier and Sims. */
@@ -80,8 +79,7 @@ final class SchreierSims implements Structure {
       return;
     }
     if (depth == chain.size()) {
-      int moved =
-          IntStream.range(0, points).filter(p -> generator.image(p) != p).findFirst().orElseThrow();
+      int moved = Blocks.moved(generator).findFirst().orElseThrow();
       chain.add(new Stabiliser(moved, points));
     }
     Stabiliser level = chain.get(depth);

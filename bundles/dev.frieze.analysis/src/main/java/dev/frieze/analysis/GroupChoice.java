@@ -1,0 +1,63 @@
+package dev.frieze.analysis;
+
+import dev.frieze.channels.Fragments;
+import dev.frieze.model.Budget;
+import dev.frieze.model.ExploreOptions.Reduction;
+import dev.frieze.model.Generators;
+import dev.frieze.model.SourceRange;
+import dev.frieze.model.process.Expr;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Points;
+import dev.frieze.model.process.ProcessSymmetry;
+import dev.frieze.symmetry.groups.PermutationGroup;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The group that reduces a search. Each member maps steps to steps and failures to failures, and
+ * preserves the initial states and what the search observes. Where the model has a property, it
+ * also maps each fairness condition, and each move of a fair rule, to its renamed self.
+ *
+ * @param generators on the instance's {@link Points}, with the largest classes
+ * @param name such as "full on Proc[0..2] × full on Proc[3..5]"
+ * @param notes on declared symmetries that are not used, or not whole
+ */
+public record GroupChoice(Generators generators, BigInteger order, String name, List<Note> notes) {
+  /** A sentence about a place in the text. */
+  public record Note(SourceRange range, String text) {}
+
+  /**
+   * Under {@code GROUP}, what is valid of the declared symmetries, or without any, all renamings of
+   * processes that the text shows to be valid. Under {@code AUTO}, both, and renamings of literals.
+   *
+   * @param observed their free binders are renamed along
+   * @param perRule whether each move must map to the same rule, by the renamed process with the
+   *     renamed arguments; if not, the image of a step may be that of any move
+   */
+  public static GroupChoice of(
+      Instance instance, List<Expr> observed, boolean perRule, Reduction reduction, Budget budget) {
+    Points points = new Points(instance);
+    PermutationGroup group = PermutationGroup.of(Generators.trivial(points.count()), budget);
+    List<Note> notes = new ArrayList<>();
+    if (reduction != Reduction.NONE) {
+      Obligations obligations = new Obligations(new Fragments(points, budget), observed, perRule);
+      List<ProcessSymmetry> claims = instance.system().claims(ProcessSymmetry.class);
+      if (reduction != Reduction.GROUP || claims.isEmpty()) {
+        group = obligations.found(reduction != Reduction.GROUP);
+      }
+      for (ProcessSymmetry claim : claims) {
+        group = group.join(obligations.validPart(claim, notes::add, budget));
+      }
+    }
+    return new GroupChoice(
+        group.generators(),
+        group.order(),
+        new GroupNames(points, budget).of(group),
+        List.copyOf(notes));
+  }
+
+  public boolean isTrivial() {
+    return order.equals(BigInteger.ONE);
+  }
+}
