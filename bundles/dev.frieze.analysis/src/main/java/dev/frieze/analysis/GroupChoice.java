@@ -21,9 +21,12 @@ import java.util.List;
  *
  * @param generators on the instance's {@link Points}, with the largest classes
  * @param name such as "full on Proc[0..2] × full on Proc[3..5]"
+ * @param mirrorsMoves whether each permutation within the classes maps each move to its renamed
+ *     self, so that of two processes that can change places only one need move
  * @param notes on declared symmetries that are not used, or not whole
  */
-public record GroupChoice(Generators generators, BigInteger order, String name, List<Note> notes) {
+public record GroupChoice(
+    Generators generators, BigInteger order, String name, boolean mirrorsMoves, List<Note> notes) {
   /** A sentence about a place in the text. */
   public record Note(SourceRange range, String text) {}
 
@@ -40,8 +43,10 @@ public record GroupChoice(Generators generators, BigInteger order, String name, 
     Points points = new Points(instance);
     PermutationGroup group = PermutationGroup.of(Generators.trivial(points.count()), budget);
     List<Note> notes = new ArrayList<>();
+    boolean mirrorsMoves = true;
     if (reduction != Reduction.NONE) {
-      Obligations obligations = new Obligations(new Fragments(points, budget), observed, perRule);
+      Fragments fragments = new Fragments(points, budget);
+      Obligations obligations = new Obligations(fragments, observed, perRule);
       List<ProcessSymmetry> claims = instance.system().claims(ProcessSymmetry.class);
       if (reduction != Reduction.GROUP || claims.isEmpty()) {
         group = obligations.found(reduction != Reduction.GROUP);
@@ -49,11 +54,15 @@ public record GroupChoice(Generators generators, BigInteger order, String name, 
       for (ProcessSymmetry claim : claims) {
         group = group.join(obligations.validPart(claim, notes::add, budget));
       }
+      mirrorsMoves =
+          new Generators(points.count(), group.classes(), List.of())
+              .all().stream().allMatch(fragments.moves()::admits);
     }
     return new GroupChoice(
         group.generators(),
         group.order(),
         new GroupNames(points, budget).of(group),
+        mirrorsMoves,
         List.copyOf(notes));
   }
 

@@ -62,6 +62,16 @@ class GroupChoiceTest {
   }
 
   @Test
+  void twinsNeedNotMoveAlikeWhereOnlyTheStepsAreSymmetric() {
+    assertThat(choose(model("rule a { x := true }", ""), Reduction.AUTO, false).mirrorsMoves())
+        .isTrue();
+    assertThat(
+            choose(model("rule a { succ(self).x := true }", ""), Reduction.AUTO, false)
+                .mirrorsMoves())
+        .isFalse();
+  }
+
+  @Test
   void serversMoveWithTheirClients() {
     assertThat(choose(SERVERS.formatted(3), Reduction.GROUP, false).order()).isEqualTo(48);
     GroupChoice large = choose(SERVERS.formatted(150), Reduction.GROUP, false);
