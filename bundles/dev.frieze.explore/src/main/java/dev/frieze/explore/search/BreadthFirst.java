@@ -14,9 +14,6 @@ import java.util.stream.IntStream;
  * and depths do not depend on the threads.
  */
 public final class BreadthFirst {
-  /** Below this many cells in all, a level is quicker on one thread. */
-  private static final int CELLS_TO_SHARE = 4096;
-
   private final Space<?> space;
   private final int conditions;
   private final Budget budget;
@@ -80,7 +77,7 @@ public final class BreadthFirst {
       }
       states += width;
       budget.report(new Progress.Searching(states, depth));
-      boolean together = width > 1 && width * space.quotient().packing().cells() >= CELLS_TO_SHARE;
+      boolean together = width > 1 && width * space.quotient().packing().cells() >= Crew.CELLS_TO_SHARE;
       crew.share(
           slices.size(), together, (worker, i) -> worker.expand(slices.get(i)), Expander::flush);
       Expander.pool(crew.workers(), sighted);
