@@ -4,6 +4,7 @@ import dev.frieze.automata.Transducer;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
+import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Model;
 import dev.frieze.model.Pattern;
@@ -11,10 +12,15 @@ import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.ProcessSystem;
+import dev.frieze.model.process.Service;
 import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.words.ProcessWords;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Analysis {
   private final Model model;
   private final Optional<Instance> instance;
+  private final OptionalInt length;
   private final Optional<Compiled> compiled;
   private @Nullable WordClaims wordClaims;
 
@@ -39,6 +46,10 @@ public final class Analysis {
         model instanceof ProcessSystem system
             ? Optional.of(Instance.of(system, parameters))
             : Optional.empty();
+    this.length =
+        model instanceof WordSystem system
+            ? WordSearch.length(system, parameters)
+            : OptionalInt.empty();
     this.compiled = instance.map(Compiled::new);
   }
 
@@ -49,6 +60,14 @@ public final class Analysis {
   /** That of a process model. */
   public Optional<Instance> instance() {
     return instance;
+  }
+
+  /**
+   * Whether there is one instance to explore: that of a process model, or the words of a given
+   * length.
+   */
+  public boolean hasInstance() {
+    return instance.isPresent() || length.isPresent();
   }
 
   /** A process model as words. Throws {@link Irregular} if it does not compile. */
@@ -71,7 +90,63 @@ public final class Analysis {
     if (claim instanceof Goal goal) {
       return synthesize(goal, SynthesisOptions.DEFAULT, budget);
     }
+    if (isExplored(claim)) {
+      return explore(List.of(claim), ExploreOptions.DEFAULT, budget).stream()
+          .filter(result -> result.claim().equals(claim))
+          .findFirst()
+          .orElseThrow();
+    }
     return Attempt.of(claim, budget, limited -> wordClaims().check(claim, limited));
+  }
+
+  /** Decides every claim. A goal may use up all the time there is, so the goals come last. */
+  public void checkAll(Budget budget, Consumer<Result> results) {
+    checkAllButGoals(budget, results);
+    checkGoals(budget, results);
+  }
+
+  /** Invariants and properties share one search, which also looks for deadlocks and failures. */
+  public void checkAllButGoals(Budget budget, Consumer<Result> results) {
+    for (Claim claim : model.claims()) {
+      if (claim.kind() == Claim.Kind.SYMMETRY || (!hasInstance() && !(claim instanceof Goal))) {
+        results.accept(check(claim, budget));
+      }
+    }
+    if (hasInstance()) {
+      explore(ExploreOptions.DEFAULT, budget).forEach(results);
+    }
+    model.claims(Service.class).forEach(service -> results.accept(check(service, budget)));
+  }
+
+  public void checkGoals(Budget budget, Consumer<Result> results) {
+    model.claims(Goal.class).forEach(goal -> results.accept(check(goal, budget)));
+  }
+
+  /**
+   * Searches the instance, of which there must be {@link #hasInstance one}. The results are a
+   * failure of the model if there is one, the invariants, deadlock, the properties, and the count
+   * of states.
+   */
+  public List<Result> explore(ExploreOptions options, Budget budget) {
+    return explore(model.claims().stream().filter(this::isExplored).toList(), options, budget);
+  }
+
+  private List<Result> explore(List<Claim> claims, ExploreOptions options, Budget budget) {
+    Claim search = new Claim.Implicit(Claim.Kind.EXPLORATION, "exploration", model.range());
+    return Attempt.orElse(
+        () ->
+            model instanceof WordSystem system
+                ? WordSearch.of(system, length.orElseThrow(), claims, options, budget)
+                : Exploration.of(instance.orElseThrow(), claims, options, budget),
+        cause ->
+            Stream.concat(claims.stream(), Stream.of(search))
+                .map(claim -> Result.unknown(claim, cause, List.of()))
+                .toList());
+  }
+
+  private boolean isExplored(Claim claim) {
+    return hasInstance()
+        && (claim.kind() == Claim.Kind.INVARIANT || claim.kind() == Claim.Kind.PROPERTY);
   }
 
   public Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {

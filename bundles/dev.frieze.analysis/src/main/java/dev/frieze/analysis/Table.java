@@ -56,7 +56,7 @@ final class Table {
     return word.length() == 0 ? List.of(alphabet.spell(word)) : alphabet.names(word);
   }
 
-  private static int width(String cell) {
+  static int width(String cell) {
     return cell.codePointCount(0, cell.length());
   }
 }

@@ -1,7 +1,5 @@
 package dev.frieze.cli;
 
-import dev.frieze.analysis.Analysis;
-import dev.frieze.model.Goal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -31,7 +29,7 @@ final class CheckCommand implements Callable<Integer> {
     try (Printout printout = new Printout(console, options)) {
       List<Input> inputs = files.stream().map(printout::read).toList();
       inputs.stream()
-          .filter(input -> input.system().claims().isEmpty())
+          .filter(input -> input.model().claims().isEmpty() && !input.analysis().hasInstance())
           .forEach(
               input ->
                   console
@@ -39,18 +37,17 @@ final class CheckCommand implements Callable<Integer> {
                       .println(
                           input.source().name()
                               + ": nothing to check; add a 'symmetry', 'invariant' or 'synthesize' line"));
-      List<Analysis> analyses = inputs.stream().map(input -> new Analysis(input.system())).toList();
-      // A search may use up all the time there is, so the other claims go first.
-      for (boolean goals : new boolean[] {false, true}) {
-        for (int i = 0; i < inputs.size(); i++) {
-          Input input = inputs.get(i);
-          Analysis analysis = analyses.get(i);
-          input.system().claims().stream()
-              .filter(claim -> (claim instanceof Goal) == goals)
-              .forEachOrdered(
-                  claim -> printout.add(input, analysis.check(claim, printout.budget())));
-        }
-      }
+      // A search for a pattern may use up all the time there is, so the other claims go first.
+      inputs.forEach(
+          input ->
+              input
+                  .analysis()
+                  .checkAllButGoals(printout.budget(), result -> printout.add(input, result)));
+      inputs.forEach(
+          input ->
+              input
+                  .analysis()
+                  .checkGoals(printout.budget(), result -> printout.add(input, result)));
       return printout.finish();
     }
   }

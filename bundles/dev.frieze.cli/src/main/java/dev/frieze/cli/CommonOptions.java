@@ -1,9 +1,13 @@
 package dev.frieze.cli;
 
 import dev.frieze.model.Budget;
+import java.math.BigInteger;
+import java.text.Normalizer;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,7 +15,10 @@ import picocli.CommandLine.Option;
 final class CommonOptions {
   private static final double LONGEST_SECONDS = 1e9;
 
-  @Option(names = "-p", paramLabel = "NAME=VALUE", description = "Sets a parameter of the model.")
+  @Option(
+      names = "-p",
+      paramLabel = "NAME=VALUE",
+      description = "Sets a parameter of the model. May be repeated.")
   List<String> parameters = new ArrayList<>();
 
   @Option(names = "--json", description = "Prints the results as one JSON object.")
@@ -20,19 +27,13 @@ final class CommonOptions {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "Limits the whole command. Default: 30 for each claim.")
+      description = "Limits the whole command. Default: 30 for each claim about all sizes.")
   @Nullable String timeout;
 
   @Option(names = "--threads", paramLabel = "K", description = "Default: one for each core.")
   @Nullable Integer threads;
 
   Budget budget(Console console) {
-    if (!parameters.isEmpty()) {
-      throw new BadInput(
-          "frieze: -p "
-              + parameters.get(0)
-              + ": unknown parameter; a word-level model has none, since it describes every size");
-    }
     Budget budget = Budget.ofMachine().cancelledWhen(console.interrupted());
     if (timeout != null) {
       if (!timeout.matches("[0-9]*\\.?[0-9]+") || Double.parseDouble(timeout) == 0) {
@@ -45,6 +46,26 @@ final class CommonOptions {
                   Math.round(Math.min(Double.parseDouble(timeout), LONGEST_SECONDS) * 1e9)));
     }
     return threads == null ? budget : budget.withThreads(positive("--threads", threads));
+  }
+
+  Map<String, Long> parameters() {
+    Map<String, Long> values = new LinkedHashMap<>();
+    for (String setting : parameters) {
+      int sign = setting.lastIndexOf('=');
+      String value = setting.substring(sign + 1).strip();
+      if (sign < 1 || !value.matches("-?[0-9]+")) {
+        throw new BadInput(
+            "frieze: -p " + setting + ": expected a name and a whole number, as in -p n=5");
+      }
+      if (new BigInteger(value).bitLength() >= Long.SIZE) {
+        throw new BadInput("frieze: -p " + setting + ": this number is too large");
+      }
+      String name = Normalizer.normalize(setting.substring(0, sign).strip(), Normalizer.Form.NFC);
+      if (values.put(name, Long.valueOf(value)) != null) {
+        throw new BadInput("frieze: -p " + name + " is given twice");
+      }
+    }
+    return values;
   }
 
   static int positive(String option, int value) {

@@ -16,6 +16,7 @@ import dev.frieze.model.Budget;
 import dev.frieze.model.Goal;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.Pattern;
+import dev.frieze.model.Symmetry;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import java.util.ArrayList;
@@ -77,14 +78,15 @@ final class ExportCommand implements Callable<Integer> {
       throw new BadInput("frieze: give --name or --pattern, not both");
     }
     Budget budget = options.budget(console).orWithin(Attempt.DEFAULT_TIME);
-    Input input = Input.read(file, budget, console);
-    WordSystem system = input.system();
+    Input input = Input.read(file, options.parameters(), budget, console);
+    WordSystem system = input.analysis().wordSystem(budget);
     if (name != null) {
       return named(name, input, budget);
     }
     if (pattern != null) {
       Transducer transducer =
-          Analysis.transducer(input.claim(pattern, budget).pattern(), system.alphabet(), budget)
+          Analysis.transducer(
+                  ((Symmetry) input.claim(pattern, budget)).pattern(), system.alphabet(), budget)
               .orElseThrow(() -> new BadInput("frieze: '" + pattern + "' is no finite transducer"));
       return print(
           part(new Pattern.Regular(pattern.strip(), transducer), system.alphabet(), budget));
@@ -102,12 +104,12 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   private int synthesized(Goal goal, Input input, Budget budget) {
-    Result result = new Analysis(input.system()).check(goal, budget);
+    Result result = input.analysis().check(goal, budget);
     if (result.evidence() instanceof Evidence.Found found && found.transducer().isPresent()) {
       return print(
           part(
               new Pattern.Regular(goal.name(), found.transducer().get()),
-              input.system().alphabet(),
+              input.analysis().wordSystem(budget).alphabet(),
               budget));
     }
     console.err().println(Printout.text(input, result));
@@ -116,13 +118,13 @@ final class ExportCommand implements Callable<Integer> {
 
   private int named(String wanted, Input input, Budget budget) {
     List<String> known = new ArrayList<>();
-    for (Pattern.Written part : written(input.system())) {
+    for (Pattern.Written part : written(input.analysis().wordSystem(budget))) {
       if (part.name().equals(wanted)) {
-        return print(part(part, input.system().alphabet(), budget));
+        return print(part(part, input.analysis().wordSystem(budget).alphabet(), budget));
       }
       known.add(part.name());
     }
-    for (Goal goal : input.system().goals()) {
+    for (Goal goal : input.analysis().wordSystem(budget).goals()) {
       if (goal.name().equals(wanted)) {
         return synthesized(goal, input, budget);
       }

@@ -2,28 +2,31 @@ package dev.frieze.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.frieze.analysis.Analysis;
 import dev.frieze.language.Models;
 import dev.frieze.language.Reading;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
-import dev.frieze.model.Symmetry;
-import dev.frieze.model.WordSystem;
+import dev.frieze.model.Claim;
+import dev.frieze.model.Misfit;
+import dev.frieze.model.Model;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
-/** A model that was read without errors. */
-record Input(Source source, WordSystem system) {
+/** A model that was read without errors, at the parameters that were asked for. */
+record Input(Source source, Analysis analysis) {
   /** How many errors, or warnings, are printed for one file. */
   private static final int SHOWN = 20;
 
   /** Reads a file and prints its warnings. Errors end the command. */
-  static Input read(String file, Budget budget, Console console) {
+  static Input read(String file, Map<String, Long> parameters, Budget budget, Console console) {
     Source source = source(file);
     Reading reading = Models.read(source, budget);
     List<Diagnostic> shown =
@@ -38,17 +41,25 @@ record Input(Source source, WordSystem system) {
             + (shown.size() > SHOWN
                 ? "\n" + file + ": and " + (shown.size() - SHOWN) + " more"
                 : "");
-    WordSystem system = (WordSystem) reading.system().orElseThrow(() -> new BadInput(messages));
+    Model model = reading.system().orElseThrow(() -> new BadInput(messages));
     if (!shown.isEmpty()) {
       console.err().println(messages);
     }
-    return new Input(source, system);
+    try {
+      return new Input(source, new Analysis(model, parameters));
+    } catch (Misfit misfit) {
+      throw new BadInput(Excerpt.of(source, Diagnostic.error(misfit.range(), misfit.getMessage())));
+    }
+  }
+
+  Model model() {
+    return analysis.model();
   }
 
   /** A claim given on the command line. */
-  Symmetry claim(String text, Budget budget) {
+  Claim claim(String text, Budget budget) {
     try {
-      return Models.claim(text, system, budget);
+      return Models.claim(text, model(), budget);
     } catch (Refusal refusal) {
       throw new BadInput(Excerpt.of(new Source("--pattern", text), refusal.errors().get(0)));
     }

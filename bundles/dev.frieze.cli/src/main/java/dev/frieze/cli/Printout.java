@@ -15,6 +15,7 @@ import java.util.Map;
 final class Printout implements AutoCloseable {
   private final Console console;
   private final boolean json;
+  private final Map<String, Long> parameters;
   private final StatusLine status;
   private final Budget budget;
   private final List<Map.Entry<Input, Result>> results = new ArrayList<>();
@@ -23,6 +24,7 @@ final class Printout implements AutoCloseable {
     Budget plain = options.budget(console);
     this.console = console;
     this.json = options.json;
+    this.parameters = options.parameters();
     this.status = new StatusLine(console);
     this.budget = plain.reportingTo(status::show);
   }
@@ -35,7 +37,7 @@ final class Printout implements AutoCloseable {
    * A model is read in full even when the time is up, so that each of its claims gets an answer.
    */
   Input read(String file) {
-    return Input.read(file, forReading(), console);
+    return Input.read(file, parameters, forReading(), console);
   }
 
   Budget forReading() {
@@ -71,7 +73,7 @@ final class Printout implements AutoCloseable {
           .ifPresent(
               pattern ->
                   lines.addAll(
-                      Blocks.transducer(result.claim().name(), pattern, input.system().alphabet())
+                      Blocks.transducer(result.claim().name(), pattern, input.analysis().alphabet())
                           .lines()
                           .toList()));
     }

@@ -40,12 +40,15 @@ final class ResultJson {
       json.addProperty(
           "scope", result.scope() == Result.Scope.ALL_SIZES ? "all sizes" : "instance");
     }
+    if (result.isWarning()) {
+      json.addProperty("warning", true);
+    }
     json.addProperty("file", input.source().name());
     json.addProperty("line", input.source().position(claim.range().offset()).line());
     json.addProperty(
         "message",
         result.headline() + result.details().stream().map(line -> "\n" + line).collect(joining()));
-    addEvidence(json, result.evidence(), input.system().alphabet());
+    addEvidence(json, result.evidence(), input.analysis().alphabet());
     return json;
   }
 
@@ -71,6 +74,11 @@ final class ResultJson {
       part.add("images", words(witness.images(), alphabet));
       witness.action().ifPresent(action -> part.addProperty("action", action));
       json.add("counterexample", part);
+    } else if (evidence instanceof Evidence.Counterexample found) {
+      json.add("counterexample", RunJson.of(found.run()));
+    } else if (evidence instanceof Evidence.Counts counts) {
+      json.addProperty("states", counts.states());
+      json.addProperty("peakStates", counts.peakStates());
     } else if (evidence instanceof Evidence.Trace trace) {
       part.addProperty("length", trace.start().length());
       part.add("start", AutomatonJson.strings(alphabet.names(trace.start())));

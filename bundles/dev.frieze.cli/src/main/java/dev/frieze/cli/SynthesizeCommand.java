@@ -50,8 +50,8 @@ final class SynthesizeCommand implements Callable<Integer> {
                 : OptionalInt.of(CommonOptions.positive("--max-states", mostStates)));
     try (Printout printout = new Printout(console, options)) {
       Input input = printout.read(file);
-      Analysis analysis = new Analysis(input.system());
-      for (Goal goal : input.system().goals()) {
+      Analysis analysis = input.analysis();
+      for (Goal goal : input.model().goals()) {
         printout.add(
             input,
             analysis.synthesize(noHints ? goal.withoutHint() : goal, search, printout.budget()));

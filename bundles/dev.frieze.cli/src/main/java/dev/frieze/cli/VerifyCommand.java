@@ -1,7 +1,7 @@
 package dev.frieze.cli;
 
 import dev.frieze.analysis.Analysis;
-import dev.frieze.model.Symmetry;
+import dev.frieze.model.Claim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -34,16 +34,18 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() {
     try (Printout printout = new Printout(console, options)) {
       Input input = printout.read(file);
-      List<Symmetry> claims =
+      List<Claim> claims =
           patterns.isEmpty()
-              ? input.system().claims(Symmetry.class)
+              ? input.model().claims().stream()
+                  .filter(claim -> claim.kind() == Claim.Kind.SYMMETRY)
+                  .toList()
               : patterns.stream().map(text -> input.claim(text, printout.forReading())).toList();
       if (claims.isEmpty()) {
         throw new BadInput(
             file
                 + ": declares no symmetry; give one with --pattern, or let 'frieze synthesize' find one");
       }
-      Analysis analysis = new Analysis(input.system());
+      Analysis analysis = input.analysis();
       claims.forEach(claim -> printout.add(input, analysis.check(claim, printout.budget())));
       return printout.finish();
     }

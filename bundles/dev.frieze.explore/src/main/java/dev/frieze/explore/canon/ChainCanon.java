@@ -49,8 +49,8 @@ final class ChainCanon extends TreeCanon {
     }
   }
 
-  ChainCanon(Plan plan, Budget budget) {
-    super(plan.anatomy, plan.group, budget);
+  ChainCanon(Plan plan, boolean mirrorsMoves, Budget budget) {
+    super(plan.anatomy, plan.group, mirrorsMoves, budget);
     this.plan = plan;
     sources = new int[plan.orbits.length + 1][];
     Arrays.setAll(sources, depth -> anatomy.identity());

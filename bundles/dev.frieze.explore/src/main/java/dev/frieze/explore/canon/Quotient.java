@@ -26,15 +26,20 @@ public record Quotient(Packing packing, Supplier<Canon> canons) {
     return new Quotient(packing, () -> new Identity(packing));
   }
 
-  /** Picks the quickest canonical form that is exact for a group of renamings. */
-  public static Quotient of(Anatomy anatomy, Budget budget) {
+  /**
+   * Picks the quickest canonical form that is exact for a group of renamings.
+   *
+   * @param mirrorsMoves whether exchanging two twins exchanges their moves, so that canons may tell
+   *     a cursor to leave one of them out
+   */
+  public static Quotient of(Anatomy anatomy, boolean mirrorsMoves, Budget budget) {
     Packing packing = anatomy.packing();
     PermutationGroup group = PermutationGroup.of(anatomy.group(), budget);
     if (group.isTrivial()) {
       return none(packing);
     }
     if (group.generators().others().isEmpty()) {
-      return new Quotient(packing, () -> new SortingCanon(anatomy, group, budget));
+      return new Quotient(packing, () -> new SortingCanon(anatomy, group, mirrorsMoves, budget));
     }
     long listed =
         Math.min(
@@ -45,7 +50,7 @@ public record Quotient(Packing packing, Supplier<Canon> canons) {
       return new Quotient(packing, () -> new ListingCanon(table));
     }
     ChainCanon.Plan plan = new ChainCanon.Plan(anatomy, group, budget);
-    return new Quotient(packing, () -> new ChainCanon(plan, budget));
+    return new Quotient(packing, () -> new ChainCanon(plan, mirrorsMoves, budget));
   }
 
   /** Under any bijections of states. Each canonical form then costs a whole orbit. */

@@ -25,8 +25,8 @@ final class SortingCanon extends TreeCanon {
   private int tieStart;
   private int tieEnd;
 
-  SortingCanon(Anatomy anatomy, PermutationGroup group, Budget budget) {
-    super(anatomy, group, budget);
+  SortingCanon(Anatomy anatomy, PermutationGroup group, boolean mirrorsMoves, Budget budget) {
+    super(anatomy, group, mirrorsMoves, budget);
     members = Arrays.stream(classes).flatMapToInt(Arrays::stream).toArray();
     sorted = members.clone();
     keys = new long[members.length];

@@ -30,6 +30,7 @@ abstract class TreeCanon implements Canon {
   final int[][] classes;
 
   private final Budget budget;
+  private final boolean mirrorsMoves;
   private final BigInteger order;
   private final int[] classOf;
   private final long[] blank;
@@ -43,7 +44,7 @@ abstract class TreeCanon implements Canon {
   private int[] codes = {};
   private int leaves;
 
-  TreeCanon(Anatomy anatomy, PermutationGroup group, Budget budget) {
+  TreeCanon(Anatomy anatomy, PermutationGroup group, boolean mirrorsMoves, Budget budget) {
     this.anatomy = anatomy;
     this.colouring = new Colouring(anatomy);
     this.classes =
@@ -51,6 +52,7 @@ abstract class TreeCanon implements Canon {
             .map(members -> members.stream().mapToInt(point -> point).toArray())
             .toArray(int[][]::new);
     this.budget = budget;
+    this.mirrorsMoves = mirrorsMoves;
     order = group.order();
     classOf = leaders(group.classes());
     blank =
@@ -81,8 +83,10 @@ abstract class TreeCanon implements Canon {
 
   @Override
   public final void findTwins(Cursor cursor) {
-    survey(cursor.codes());
-    colouring.markTwins(classes, cursor.twins());
+    if (mirrorsMoves) {
+      survey(cursor.codes());
+      colouring.markTwins(classes, cursor.twins());
+    }
   }
 
   /** Twins and the automorphisms that the search meets generate the state's stabiliser. */

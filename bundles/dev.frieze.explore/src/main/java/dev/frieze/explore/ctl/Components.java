@@ -1,16 +1,21 @@
 package dev.frieze.explore.ctl;
 
-import java.util.BitSet;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-/** The strongly connected components of part of a graph, by Tarjan's algorithm without recursion. */
+import java.util.BitSet;
+
+/**
+ * The strongly connected components of part of a graph, by Tarjan's algorithm without recursion.
+ */
 final class Components {
   private static final int OUTSIDE = -1;
 
   private final Kripke graph;
   private final BitSet within;
 
-  /** While a state is open, the least number that it reaches; then, its component's root, negated. */
+  /**
+   * While a state is open, the least number that it reaches; then, its component's root, negated.
+   */
   private final int[] marks;
 
   private final IntArrayList cyclicRoots = new IntArrayList();

@@ -1,18 +1,19 @@
 package dev.frieze.explore.ctl;
 
-import java.util.Arrays;
 import dev.frieze.model.process.Binder;
+import dev.frieze.model.process.Domain;
+import dev.frieze.model.process.Points;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import dev.frieze.model.process.Domain;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.frieze.model.process.Points;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /**
  * Follows a formula's labels to a run that shows why it has its value. Where the value rests on all
  * paths, no one run can show more, and the run ends.
@@ -22,7 +23,9 @@ final class Explanation {
   private final Points points;
   private final Walker walker;
 
-  /** A run so far, where its loop begins, and the values chosen for quantifiers, outermost first. */
+  /**
+   * A run so far, where its loop begins, and the values chosen for quantifiers, outermost first.
+   */
   record Witness(Trail trail, OptionalInt loop, List<String> choices) {
     Witness choosing(Binder binder, long value) {
       String choice = binder.name() + " = " + binder.type().spell(value);
@@ -30,7 +33,8 @@ final class Explanation {
     }
   }
 
-  private static final Comparator<Witness> SHORTER = Comparator.comparingInt(witness -> witness.trail().length);
+  private static final Comparator<Witness> SHORTER =
+      Comparator.comparingInt(witness -> witness.trail().length);
 
   Explanation(Layer layer, Points points) {
     this.layer = layer;
@@ -44,7 +48,8 @@ final class Explanation {
 
   /** Extends one of the trails that end where the formula has the given value, if any does. */
   Optional<Witness> of(Labelled formula, boolean value, List<Trail> trails) {
-    List<Trail> starts = trails.stream().filter(trail -> formula.states().get(trail.state) == value).toList();
+    List<Trail> starts =
+        trails.stream().filter(trail -> formula.states().get(trail.state) == value).toList();
     if (starts.isEmpty()) {
       return Optional.empty();
     }
@@ -52,7 +57,8 @@ final class Explanation {
       return of(not.body(), !value, starts);
     }
     if (formula instanceof Labelled.And and) {
-      Stream<Witness> both = Stream.of(and.left(), and.right()).flatMap(side -> of(side, value, starts).stream());
+      Stream<Witness> both =
+          Stream.of(and.left(), and.right()).flatMap(side -> of(side, value, starts).stream());
       return value
           ? both.max(SHORTER.thenComparing(witness -> witness.loop().isPresent()))
           : both.min(SHORTER);
@@ -67,7 +73,11 @@ final class Explanation {
       Domain domain = points.instance().domain(cases.binder().type());
       return IntStream.range(0, cases.cases().size())
           .boxed()
-          .flatMap(i -> of(cases.cases().get(i), true, starts).map(found -> found.choosing(cases.binder(), domain.value(i))).stream())
+          .flatMap(
+              i ->
+                  of(cases.cases().get(i), true, starts)
+                      .map(found -> found.choosing(cases.binder(), domain.value(i)))
+                      .stream())
           .min(SHORTER);
     }
     if (formula instanceof Labelled.Pinned pinned) {
@@ -77,7 +87,10 @@ final class Explanation {
       return of(next.body(), true, successors(starts, layer.fairPart(next.body().states())));
     }
     if (formula instanceof Labelled.Until until) {
-      return of(until.goal(), true, List.of(walker.reach(starts, until.hold(), layer.fairPart(until.goal().states()))));
+      return of(
+          until.goal(),
+          true,
+          List.of(walker.reach(starts, until.hold(), layer.fairPart(until.goal().states()))));
     }
     BitSet hold = ((Labelled.Always) formula).hold();
     FairCycles cycles = layer.cycles(hold);
@@ -104,15 +117,22 @@ final class Explanation {
         .map(found -> found.choosing(pinned.binder(), domain.value(found.trail().codes[pin])));
   }
 
-  /** One trail for each state of the goal that is a step away. Staying in a deadlock comes first. */
+  /**
+   * One trail for each state of the goal that is a step away. Staying in a deadlock comes first.
+   */
   private List<Trail> successors(List<Trail> starts, BitSet goal) {
     Kripke graph = layer.graph();
     Map<Integer, Trail> distinct = new LinkedHashMap<>();
     for (Trail start : starts) {
       IntStream.range(graph.offsets[start.state], graph.offsets[start.state + 1])
           .filter(edge -> goal.get(graph.targets[edge]))
-          .forEach(edge -> distinct.computeIfAbsent(graph.targets[edge], target -> walker.follow(start, edge)));
+          .forEach(
+              edge ->
+                  distinct.computeIfAbsent(
+                      graph.targets[edge], target -> walker.follow(start, edge)));
     }
-    return distinct.values().stream().sorted(Comparator.comparingInt(trail -> trail.length)).toList();
+    return distinct.values().stream()
+        .sorted(Comparator.comparingInt(trail -> trail.length))
+        .toList();
   }
 }

@@ -1,12 +1,13 @@
 package dev.frieze.explore.ctl;
 
-import java.util.BitSet;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** The components of part of a graph in which a path can stay for ever, fairly. */
 final class FairCycles {
   private final Kripke graph;
@@ -71,7 +72,8 @@ final class FairCycles {
         for (int edge = graph.offsets[state]; edge < graph.offsets[state + 1] && !met; edge++) {
           met =
               together(state, graph.targets[edge])
-                  && (obligation.isMetBy(edge, thread) || visit(graph.targets[edge], obligation.after(edge, thread)));
+                  && (obligation.isMetBy(edge, thread)
+                      || visit(graph.targets[edge], obligation.after(edge, thread)));
         }
       }
       return met;

@@ -1,25 +1,26 @@
 package dev.frieze.explore.ctl;
 
 import dev.frieze.explore.canon.Anatomy;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.BitSet;
-import java.util.function.BooleanSupplier;
-import dev.frieze.model.Budget;
 import dev.frieze.explore.canon.Canon;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.frieze.explore.search.Crew;
 import dev.frieze.explore.rules.Cursor;
-import java.util.function.Function;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.List;
-import java.util.Map;
-import dev.frieze.model.Permutation;
 import dev.frieze.explore.rules.RuleCursor;
+import dev.frieze.explore.rules.Steps;
+import dev.frieze.explore.search.Crew;
 import dev.frieze.explore.search.Space;
 import dev.frieze.explore.states.StateStore;
-import dev.frieze.explore.rules.Steps;
+import dev.frieze.model.Budget;
+import dev.frieze.model.Permutation;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
 /**
  * The stored states of a space, numbered from 0, and the steps between them. A deadlocked state
  * steps to itself. The edges of a state are in the order of its moves, whatever the numbering.
@@ -36,7 +37,9 @@ final class Kripke {
   final int[] offsets;
   final int[] targets;
 
-  /** For the move of a fair rule, its rule's first label plus its process. Empty without such rules. */
+  /**
+   * For the move of a fair rule, its rule's first label plus its process. Empty without such rules.
+   */
   final int[] labels;
 
   private final StateStore store;
@@ -57,7 +60,12 @@ final class Kripke {
    *     representative
    */
   Kripke(
-      Space<RuleCursor> space, Anatomy anatomy, StateStore store, int[] firstLabels, boolean threaded, Budget budget) {
+      Space<RuleCursor> space,
+      Anatomy anatomy,
+      StateStore store,
+      int[] firstLabels,
+      boolean threaded,
+      Budget budget) {
     this.space = space;
     this.anatomy = anatomy;
     this.store = store;
@@ -136,7 +144,11 @@ final class Kripke {
   /** The states with a step into a set. */
   BitSet before(BitSet goal) {
     BitSet found = new BitSet(size);
-    goal.stream().forEach(state -> Arrays.stream(sources, backOffsets[state], backOffsets[state + 1]).forEach(found::set));
+    goal.stream()
+        .forEach(
+            state ->
+                Arrays.stream(sources, backOffsets[state], backOffsets[state + 1])
+                    .forEach(found::set));
     return found;
   }
 
@@ -170,7 +182,8 @@ final class Kripke {
   private final class Collector implements Steps {
     private final RuleCursor cursor = space.cursors().get();
     private final Canon canon = space.quotient().canons().get();
-    private final Piece edges = new Piece(new IntArrayList(), new IntArrayList(), new IntArrayList());
+    private final Piece edges =
+        new Piece(new IntArrayList(), new IntArrayList(), new IntArrayList());
 
     Piece collect(StateStore.Slice slice) {
       for (int place = 0; place < slice.count(); place++) {
@@ -202,7 +215,12 @@ final class Kripke {
         edges.labels().add(label);
       }
       if (threaded) {
-        edges.renamings().add((int) renamingNumbers.computeIfAbsent(canon.renaming().orElseThrow(), Kripke.this::number));
+        edges
+            .renamings()
+            .add(
+                (int)
+                    renamingNumbers.computeIfAbsent(
+                        canon.renaming().orElseThrow(), Kripke.this::number));
       }
     }
   }
@@ -231,7 +249,10 @@ final class Kripke {
             pieces[i] = collector.collect(slices.get(i));
             long count = edges.addAndGet(pieces[i].targets().size());
             long renamingBytes = (8L * anatomy.group().points() + 100) * renamingNumbers.size();
-            budget.permit(count > MOST_EDGES ? Long.MAX_VALUE : store.bytes() + 24L * size + count * bytesPerEdge + renamingBytes);
+            budget.permit(
+                count > MOST_EDGES
+                    ? Long.MAX_VALUE
+                    : store.bytes() + 24L * size + count * bytesPerEdge + renamingBytes);
           },
           collector -> {});
     }

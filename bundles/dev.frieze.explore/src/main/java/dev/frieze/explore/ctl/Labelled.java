@@ -3,7 +3,10 @@ package dev.frieze.explore.ctl;
 import dev.frieze.model.process.Binder;
 import java.util.BitSet;
 import java.util.List;
-/** A formula, in the existential core of CTL, with the states of a {@link Layer} that satisfy it. */
+
+/**
+ * A formula, in the existential core of CTL, with the states of a {@link Layer} that satisfy it.
+ */
 sealed interface Labelled {
   BitSet states();
 

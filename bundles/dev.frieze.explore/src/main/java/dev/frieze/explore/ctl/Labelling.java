@@ -1,19 +1,22 @@
 package dev.frieze.explore.ctl;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.frieze.model.process.Binder;
-import java.util.BitSet;
 import dev.frieze.explore.canon.Canon;
+import dev.frieze.explore.rules.RuleCursor;
+import dev.frieze.model.process.Binder;
 import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Formula;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.frieze.explore.rules.RuleCursor;
 import java.util.stream.Stream;
-/** Labels the states of one layer with a formula, from the inside out (Clarke, Emerson and Sistla). */
+
+/**
+ * Labels the states of one layer with a formula, from the inside out (Clarke, Emerson and Sistla).
+ */
 final class Labelling {
   private final TemporalChecker checker;
   private final Layer layer;
@@ -21,7 +24,9 @@ final class Labelling {
   private final List<Binder> pinned;
   private final Map<Binder, Long> fixed;
 
-  /** Each binder in scope is either pinned, in the order of the layer's pins, or fixed at a value. */
+  /**
+   * Each binder in scope is either pinned, in the order of the layer's pins, or fixed at a value.
+   */
   Labelling(TemporalChecker checker, Layer layer, List<Binder> pinned, Map<Binder, Long> fixed) {
     this.checker = checker;
     this.layer = layer;
@@ -40,7 +45,9 @@ final class Labelling {
     if (formula instanceof Formula.Junction junction) {
       Labelled left = of(junction.left());
       Labelled right = of(junction.right());
-      return junction.force() == Formula.Force.ALL ? and(left, right) : not(and(not(left), not(right)));
+      return junction.force() == Formula.Force.ALL
+          ? and(left, right)
+          : not(and(not(left), not(right)));
     }
     if (formula instanceof Formula.Quantified quantified) {
       return quantified.force() == Formula.Force.SOME
@@ -79,7 +86,9 @@ final class Labelling {
   }
 
   private Labelled not(Labelled body) {
-    return body instanceof Labelled.Not not ? not.body() : new Labelled.Not(body, graph.complement(body.states()));
+    return body instanceof Labelled.Not not
+        ? not.body()
+        : new Labelled.Not(body, graph.complement(body.states()));
   }
 
   private static Labelled and(Labelled left, Labelled right) {
@@ -109,7 +118,8 @@ final class Labelling {
   }
 
   private Labelled always(Labelled hold) {
-    return new Labelled.Always(hold.states(), graph.reaching(hold.states(), layer.cycles(hold.states()).states()));
+    return new Labelled.Always(
+        hold.states(), graph.reaching(hold.states(), layer.cycles(hold.states()).states()));
   }
 
   private Labelled exists(Binder binder, Formula body) {
@@ -118,7 +128,11 @@ final class Labelling {
     }
     List<Labelled> cases = new ArrayList<>();
     BitSet some = new BitSet();
-    checker.points().instance().domain(binder.type()).values()
+    checker
+        .points()
+        .instance()
+        .domain(binder.type())
+        .values()
         .forEach(
             value -> {
               Map<Binder, Long> more = new HashMap<>(fixed);

@@ -1,12 +1,13 @@
 package dev.frieze.explore.ctl;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.function.IntBinaryOperator;
-import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
 /** Closes a fair loop of the real model, from a state whose representative is on fair cycles. */
 final class Loop {
   private final Kripke graph;
@@ -30,7 +31,11 @@ final class Loop {
       IntStream.range(0, obligation.threads()).forEach(thread -> meet(obligation, thread));
     }
     if (edges.isEmpty() || last().state != start.state) {
-      extend(0, (state, thread) -> false, (edge, thread) -> graph.targets[edge] == start.state, (edge, thread) -> 0);
+      extend(
+          0,
+          (state, thread) -> false,
+          (edge, thread) -> graph.targets[edge] == start.state,
+          (edge, thread) -> 0);
     }
     // A cycle of the quotient ends in a renamed copy of its start; repeating it comes home.
     Trail trail = last();
@@ -44,18 +49,29 @@ final class Loop {
   private void meet(Obligation obligation, int realThread) {
     for (int i = 0; i < edges.size(); i++) {
       int thread = obligation.rename(trails.get(i).frame, realThread);
-      if (obligation.isMetAt(trails.get(i).state, thread) || obligation.isMetBy(edges.getInt(i), thread)) {
+      if (obligation.isMetAt(trails.get(i).state, thread)
+          || obligation.isMetBy(edges.getInt(i), thread)) {
         return;
       }
     }
-    extend(obligation.rename(last().frame, realThread), obligation::isMetAt, obligation::isMetBy, obligation::after);
+    extend(
+        obligation.rename(last().frame, realThread),
+        obligation::isMetAt,
+        obligation::isMetBy,
+        obligation::after);
   }
 
-  private void extend(int thread, Route.OnThread goalState, Route.OnThread goalEdge, IntBinaryOperator after) {
+  private void extend(
+      int thread, Route.OnThread goalState, Route.OnThread goalEdge, IntBinaryOperator after) {
     IntList path =
         new Route(graph)
             .from(last().state, thread)
-            .find(goalState, goalEdge, state -> true, state -> cycles.together(start.state, state), after);
+            .find(
+                goalState,
+                goalEdge,
+                state -> true,
+                state -> cycles.together(start.state, state),
+                after);
     for (int edge : path.toIntArray()) {
       edges.add(edge);
       trails.add(walker.follow(last(), edge));

@@ -1,11 +1,12 @@
 package dev.frieze.explore.ctl;
 
-import java.util.Collections;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.function.IntBinaryOperator;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.function.IntPredicate;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Collections;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
+
 /** One breadth-first search over pairs of a state and a thread. */
 final class Route {
   private static final int START = -1;
@@ -40,7 +41,12 @@ final class Route {
    * @param enterable the states to which it may step
    * @param after the thread after an edge
    */
-  IntList find(OnThread goalState, OnThread goalEdge, IntPredicate leavable, IntPredicate enterable, IntBinaryOperator after) {
+  IntList find(
+      OnThread goalState,
+      OnThread goalEdge,
+      IntPredicate leavable,
+      IntPredicate enterable,
+      IntBinaryOperator after) {
     for (int node = 0; ; node++) {
       graph.spend(node);
       int state = states.getInt(node);
@@ -48,7 +54,9 @@ final class Route {
       if (goalState.test(state, thread)) {
         return edgesTo(node);
       }
-      for (int edge = graph.offsets[state]; edge < graph.offsets[state + 1] && leavable.test(state); edge++) {
+      for (int edge = graph.offsets[state];
+          edge < graph.offsets[state + 1] && leavable.test(state);
+          edge++) {
         if (enterable.test(graph.targets[edge]) && goalEdge.test(edge, thread)) {
           IntList path = edgesTo(node);
           path.add(edge);

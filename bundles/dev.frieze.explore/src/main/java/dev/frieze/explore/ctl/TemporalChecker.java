@@ -1,34 +1,38 @@
 package dev.frieze.explore.ctl;
 
 import dev.frieze.explore.canon.Anatomy;
-import java.util.ArrayList;
-import java.util.BitSet;
+import dev.frieze.explore.canon.Quotient;
+import dev.frieze.explore.rules.Program;
+import dev.frieze.explore.rules.RuleCursor;
 import dev.frieze.explore.search.BreadthFirst;
+import dev.frieze.explore.search.Findings;
+import dev.frieze.explore.search.Space;
+import dev.frieze.explore.states.StateStore;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Generators;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Fairness;
-import dev.frieze.explore.search.Findings;
-import dev.frieze.model.Generators;
+import dev.frieze.model.process.Points;
+import dev.frieze.model.process.ProcessSystem;
+import dev.frieze.model.process.Rule;
+import dev.frieze.model.process.Run;
+import dev.frieze.model.process.TemporalProperty;
+import dev.frieze.model.process.Type;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.frieze.model.process.Points;
-import dev.frieze.model.process.ProcessSystem;
-import dev.frieze.explore.rules.Program;
-import dev.frieze.explore.canon.Quotient;
-import dev.frieze.model.process.Rule;
-import dev.frieze.explore.rules.RuleCursor;
-import dev.frieze.model.process.Run;
-import dev.frieze.explore.search.Space;
-import dev.frieze.explore.states.StateStore;
 import java.util.stream.Stream;
-import dev.frieze.model.process.TemporalProperty;
-import dev.frieze.model.process.Type;
-/** Decides properties under one group, which must preserve all that they {@link #observed observe}. */
+
+/**
+ * Decides properties under one group, which must preserve all that they {@link #observed observe}.
+ */
 public final class TemporalChecker {
   private final Points points;
   private final Generators group;
+  private final boolean mirrorsMoves;
   private final List<Expr> observed;
   private final Program program;
   private final Optional<StateStore> reachable;
@@ -47,12 +51,19 @@ public final class TemporalChecker {
   /**
    * No move, atom or condition of fairness may fail in a reachable state.
    *
+   * @param mirrorsMoves as for {@link Quotient#of}
    * @param reachable the representatives under this group, if a search has them already
    */
   public TemporalChecker(
-      Points points, Generators group, List<TemporalProperty> properties, Optional<StateStore> reachable, Budget budget) {
+      Points points,
+      Generators group,
+      boolean mirrorsMoves,
+      List<TemporalProperty> properties,
+      Optional<StateStore> reachable,
+      Budget budget) {
     this.points = points;
     this.group = group;
+    this.mirrorsMoves = mirrorsMoves;
     this.observed = observed(points.instance().system(), properties);
     this.program = Program.compile(points, observed);
     this.reachable = reachable;
@@ -74,7 +85,9 @@ public final class TemporalChecker {
     Quotient quotient = top.graph().space.quotient();
     List<Trail> refuting = new ArrayList<>();
     BitSet initial = new BitSet();
-    top.graph().space.starts()
+    top.graph()
+        .space
+        .starts()
         .forEach(
             quotient.canons().get(),
             state -> {
@@ -111,7 +124,8 @@ public final class TemporalChecker {
   private Layer build(List<Type> pins) {
     ProcessSystem system = points.instance().system();
     Anatomy anatomy = Anatomy.of(points, group, pins);
-    Space<RuleCursor> space = Space.of(points, program, Quotient.of(anatomy, budget), pins, budget);
+    Space<RuleCursor> space =
+        Space.of(points, program, Quotient.of(anatomy, mirrorsMoves, budget), pins, budget);
     StateStore store = reachable.filter(found -> pins.isEmpty()).orElseGet(() -> search(space));
     int[] firstLabels = new int[system.rules().size()];
     int labels = 0;

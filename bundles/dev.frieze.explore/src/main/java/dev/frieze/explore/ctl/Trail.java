@@ -1,15 +1,16 @@
 package dev.frieze.explore.ctl;
 
+import dev.frieze.model.Permutation;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Move;
+import dev.frieze.model.process.Run;
+import dev.frieze.model.process.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.frieze.model.process.Instance;
 import java.util.List;
-import dev.frieze.model.process.Move;
 import java.util.Optional;
-import dev.frieze.model.Permutation;
-import dev.frieze.model.process.Run;
-import dev.frieze.model.process.State;
+
 /** A real run under construction, and where its last state lies in a quotient. Immutable. */
 final class Trail {
   /** The number of the last state's representative. */

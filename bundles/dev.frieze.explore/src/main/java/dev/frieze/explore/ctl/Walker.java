@@ -1,20 +1,23 @@
 package dev.frieze.explore.ctl;
 
+import dev.frieze.explore.canon.Canon;
+import dev.frieze.explore.rules.RuleCursor;
+import dev.frieze.explore.rules.Steps;
+import dev.frieze.explore.search.Lifting;
+import dev.frieze.model.Permutation;
+import dev.frieze.model.process.Move;
+import dev.frieze.model.process.Points;
+import dev.frieze.model.process.Rule;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.frieze.explore.canon.Canon;
-import it.unimi.dsi.fastutil.ints.IntList;
-import dev.frieze.explore.search.Lifting;
 import java.util.List;
-import dev.frieze.model.process.Move;
 import java.util.Optional;
-import dev.frieze.model.Permutation;
-import dev.frieze.model.process.Points;
-import dev.frieze.model.process.Rule;
-import dev.frieze.explore.rules.RuleCursor;
-import dev.frieze.explore.rules.Steps;
-/** Extends real runs along the edges of one quotient. No choice depends on how states are numbered. */
+
+/**
+ * Extends real runs along the edges of one quotient. No choice depends on how states are numbered.
+ */
 final class Walker {
   private final Kripke graph;
   private final Points points;
@@ -69,9 +72,13 @@ final class Walker {
     int[] real = graph.anatomy.rename(back, successor.get(0));
     List<Move> moves = new ArrayList<>(labelledMove);
     Lifting.step(
-        realCursor, trail.codes, rule -> Arrays.equals(realCursor.codes(), real), rule -> moves.add(realCursor.move(rules.get(rule))));
+        realCursor,
+        trail.codes,
+        rule -> Arrays.equals(realCursor.codes(), real),
+        rule -> moves.add(realCursor.move(rules.get(rule))));
     int state = graph.numberOf(canon.of(successor.get(0)));
-    return new Trail(Optional.of(trail), Optional.of(moves.get(0)), real, state, trail.frame.then(renaming()));
+    return new Trail(
+        Optional.of(trail), Optional.of(moves.get(0)), real, state, trail.frame.then(renaming()));
   }
 
   Trail follow(Trail start, IntList edges) {
@@ -87,9 +94,15 @@ final class Walker {
     Route route = new Route(graph);
     starts.forEach(start -> route.from(start.state, 0));
     IntList edges =
-        route.find((state, thread) -> goal.get(state), (edge, thread) -> false, hold::get, state -> true, (edge, thread) -> 0);
+        route.find(
+            (state, thread) -> goal.get(state),
+            (edge, thread) -> false,
+            hold::get,
+            state -> true,
+            (edge, thread) -> 0);
     int origin = route.origin();
-    return follow(starts.stream().filter(start -> start.state == origin).findFirst().orElseThrow(), edges);
+    return follow(
+        starts.stream().filter(start -> start.state == origin).findFirst().orElseThrow(), edges);
   }
 
   private Permutation renaming() {

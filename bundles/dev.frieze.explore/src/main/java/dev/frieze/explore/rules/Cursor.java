@@ -39,7 +39,9 @@ public abstract class Cursor {
    * caller that wants successors only up to symmetry may fill it, and the cursor may then leave out
    * the moves that mirror others.
    */
-  public abstract int[] twins();
+  public int[] twins() {
+    return new int[0];
+  }
 
   public final void load(long[] states, int at) {
     for (int i = 0; i < words.length; i++) {

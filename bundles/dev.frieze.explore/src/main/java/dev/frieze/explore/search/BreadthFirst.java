@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
  * and depths do not depend on the threads.
  */
 public final class BreadthFirst {
+  /** So few states are searched to the end in any case: it costs nothing, and gives their count. */
+  private static final int FEW_STATES = 200_000;
+
   private final Space<?> space;
   private final int conditions;
   private final Budget budget;
@@ -37,7 +40,8 @@ public final class BreadthFirst {
   /**
    * Runs until the end, or a failure of the model.
    *
-   * @param untilRefuted whether to stop also when there are conditions and all have been false
+   * @param untilRefuted whether a large search stops also when there are conditions and all have
+   *     been false
    */
   public Findings run(boolean untilRefuted) {
     boolean complete = false;
@@ -77,7 +81,8 @@ public final class BreadthFirst {
       }
       states += width;
       budget.report(new Progress.Searching(states, depth));
-      boolean together = width > 1 && width * space.quotient().packing().cells() >= Crew.CELLS_TO_SHARE;
+      boolean together =
+          width > 1 && width * space.quotient().packing().cells() >= Crew.CELLS_TO_SHARE;
       crew.share(
           slices.size(), together, (worker, i) -> worker.expand(slices.get(i)), Expander::flush);
       Expander.pool(crew.workers(), sighted);
@@ -85,7 +90,7 @@ public final class BreadthFirst {
       if (sighted[Expander.FAILED_CONDITION] >= 0 || sighted[Expander.FAILED_MOVE] >= 0) {
         return false;
       }
-      if (level.isEmpty() || (untilRefuted && allRefuted())) {
+      if (level.isEmpty() || (untilRefuted && states > FEW_STATES && allRefuted())) {
         break;
       }
       depth++;

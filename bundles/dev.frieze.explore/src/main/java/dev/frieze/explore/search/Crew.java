@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Shares numbered pieces of work among threads, one worker to a thread. */
 public final class Crew<W> implements AutoCloseable {
   /** Work on states of fewer cells than this, in all, is quicker on one thread. */
- public static final int CELLS_TO_SHARE = 4096;
+  public static final int CELLS_TO_SHARE = 4096;
 
- /** More threads than this could only get in each other's way. */
+  /** More threads than this could only get in each other's way. */
   private static final int MOST = 64;
 
   private final int size;

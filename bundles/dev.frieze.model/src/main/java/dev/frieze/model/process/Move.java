@@ -1,7 +1,5 @@
 package dev.frieze.model.process;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -20,14 +18,16 @@ public record Move(Rule rule, List<Long> values) {
     return rule.self().type().spell(process());
   }
 
+  public List<String> arguments() {
+    return IntStream.range(0, rule.parameters().size())
+        .mapToObj(i -> rule.parameters().get(i).type().spell(values.get(i + 1)))
+        .toList();
+  }
+
   /** Such as "serve(Client[1])". */
   public String call() {
     return rule.name()
-        + (rule.parameters().isEmpty()
-            ? ""
-            : IntStream.range(0, rule.parameters().size())
-                .mapToObj(i -> rule.parameters().get(i).type().spell(values.get(i + 1)))
-                .collect(joining(", ", "(", ")")));
+        + (rule.parameters().isEmpty() ? "" : "(" + String.join(", ", arguments()) + ")");
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** A run of the unreduced model from an initial state. It can be made only by replaying it. */
 public final class Run {
@@ -65,6 +66,26 @@ public final class Run {
   /** The same run, which ends where evaluating a claim fails. */
   public Run failingWith(Failure cause) {
     return new Run(instance, states, moves, loop, Optional.of(cause));
+  }
+
+  /**
+   * This run to a state in which something fails: one of the expressions, or else one more move.
+   */
+  public Run extendedToFailure(List<Expr> observed) {
+    Interpreter interpreter = new Interpreter(instance);
+    try {
+      observed.forEach(expression -> interpreter.value(expression, last()));
+    } catch (Failure cause) {
+      return failingWith(cause);
+    }
+    Optional<Move> failing =
+        interpreter
+            .moves()
+            .filter(move -> interpreter.fire(last(), move) instanceof Interpreter.Failed)
+            .findFirst();
+    confirm(failing.isPresent(), "ends in no failure");
+    return replay(
+        instance, states.get(0), Stream.concat(moves.stream(), failing.stream()).toList());
   }
 
   /** Stops a wrong counterexample from being shown. */

@@ -1,0 +1,28 @@
+package dev.frieze.analysis;
+
+import dev.frieze.model.Budget;
+import dev.frieze.model.Claim;
+import dev.frieze.model.ExploreOptions;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.StateInvariant;
+import dev.frieze.model.process.TemporalProperty;
+import java.util.List;
+
+/** Picks the engine for one instance of a process model. */
+final class Exploration {
+  private Exploration() {}
+
+  /**
+   * Decides the invariants and properties among some claims, deadlock, and failures of the model.
+   */
+  static List<Result> of(
+      Instance instance, List<Claim> claims, ExploreOptions options, Budget budget) {
+    List<StateInvariant> invariants = only(StateInvariant.class, claims);
+    List<TemporalProperty> properties = only(TemporalProperty.class, claims);
+    return new ExplicitSearch(instance, options.reduction(), budget).decide(invariants, properties);
+  }
+
+  private static <C extends Claim> List<C> only(Class<C> kind, List<Claim> claims) {
+    return claims.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+}

@@ -1,0 +1,50 @@
+package dev.frieze.cli;
+
+import dev.frieze.model.ExploreOptions;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code frieze explore}. */
+@Command(description = "Decides invariants, deadlock, failures and properties on one instance.")
+final class ExploreCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A process model, or a word-level one with -p length=L.")
+  String file = "";
+
+  @Option(
+      names = "--reduction",
+      paramLabel = "auto|none|group",
+      description = "'none' stores every state, and 'group' one of each orbit. Default: auto.")
+  ExploreOptions.Reduction reduction = ExploreOptions.Reduction.AUTO;
+
+  @Option(names = "--engine", paramLabel = "auto|explicit", description = "Default: auto.")
+  ExploreOptions.Engine engine = ExploreOptions.Engine.AUTO;
+
+  @Mixin CommonOptions options = new CommonOptions();
+
+  private final Console console;
+
+  ExploreCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    try (Printout printout = new Printout(console, options)) {
+      Input input = printout.read(file);
+      if (!input.analysis().hasInstance()) {
+        throw new BadInput(
+            file + ": a word-level model describes every size; choose one, as in -p length=8");
+      }
+      input
+          .analysis()
+          .explore(new ExploreOptions(reduction, engine, false), printout.budget())
+          .forEach(result -> printout.add(input, result));
+      return printout.finish();
+    }
+  }
+}
