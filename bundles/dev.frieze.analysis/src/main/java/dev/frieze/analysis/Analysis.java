@@ -8,9 +8,11 @@ import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Model;
 import dev.frieze.model.Pattern;
+import dev.frieze.model.Symmetry;
 import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.model.process.Service;
 import dev.frieze.symmetry.Library;
@@ -33,6 +35,7 @@ public final class Analysis {
   private final OptionalInt length;
   private final Optional<Compiled> compiled;
   private @Nullable WordClaims wordClaims;
+  private @Nullable ProcessSymmetries processSymmetries;
 
   /** At the default parameters. */
   public Analysis(Model model) {
@@ -89,6 +92,9 @@ public final class Analysis {
   public Result check(Claim claim, Budget budget) {
     if (claim instanceof Goal goal) {
       return synthesize(goal, SynthesisOptions.DEFAULT, budget);
+    }
+    if (claim instanceof ProcessSymmetry symmetry) {
+      return Attempt.of(claim, budget, limited -> processSymmetries().check(symmetry, limited));
     }
     if (isExplored(claim)) {
       return explore(List.of(claim), ExploreOptions.DEFAULT, budget).stream()
@@ -150,12 +156,32 @@ public final class Analysis {
   }
 
   public Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {
-    return Attempt.of(goal, budget, limited -> wordClaims().synthesize(goal, options, limited));
+    return Attempt.of(
+        goal,
+        budget,
+        limited ->
+            compiled.isPresent()
+                ? processSymmetries().synthesize(goal, options, limited)
+                : wordClaims().synthesize(goal, options, limited));
   }
 
   /** The minimal transducer of a pattern, where it has one. */
   public static Optional<Transducer> transducer(Pattern pattern, Alphabet alphabet, Budget budget) {
     return Library.transducer(pattern, alphabet.size(), budget);
+  }
+
+  /** That of a symmetry claim. For processes it maps their {@link #words}, which must exist. */
+  public Optional<Transducer> transducer(Claim symmetry, Budget budget) {
+    return symmetry instanceof ProcessSymmetry claim
+        ? processSymmetries().verifier().transducer(claim, budget)
+        : transducer(((Symmetry) symmetry).pattern(), alphabet(), budget);
+  }
+
+  private ProcessSymmetries processSymmetries() {
+    if (processSymmetries == null) {
+      processSymmetries = new ProcessSymmetries(compiled.orElseThrow());
+    }
+    return processSymmetries;
   }
 
   private WordClaims wordClaims() {

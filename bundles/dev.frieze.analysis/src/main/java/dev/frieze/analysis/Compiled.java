@@ -9,7 +9,6 @@ import dev.frieze.model.process.Irregular;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.symmetry.words.ProcessWords;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The words of a process model, compiled when they are first asked for. */
@@ -20,6 +19,10 @@ final class Compiled {
 
   Compiled(Instance instance) {
     this.instance = instance;
+  }
+
+  Instance instance() {
+    return instance;
   }
 
   /** Throws {@link Irregular} if the model does not compile. */
@@ -48,21 +51,18 @@ final class Compiled {
         bare.patterns(),
         instance.system().claims(StateInvariant.class).stream()
             .<Claim>flatMap(
-                claim -> ifRegular(() -> words(budget).invariant(claim, budget)).stream())
+                claim -> Irregular.orEmpty(() -> words(budget).invariant(claim, budget)).stream())
             .toList(),
         bare.range());
+  }
+
+  /** Why the model does not compile, if that has been found. */
+  Optional<Irregular> refusal() {
+    return Optional.ofNullable(refusal);
   }
 
   /** The letters if it has been compiled, and otherwise the literals. */
   Alphabet alphabet() {
     return words == null ? instance.system().literals() : words.system().alphabet();
-  }
-
-  static <T> Optional<T> ifRegular(Supplier<T> compilation) {
-    try {
-      return Optional.of(compilation.get());
-    } catch (Irregular irregular) {
-      return Optional.empty();
-    }
   }
 }

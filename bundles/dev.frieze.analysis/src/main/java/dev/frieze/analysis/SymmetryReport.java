@@ -5,7 +5,6 @@ import dev.frieze.automata.Word;
 import dev.frieze.model.Action;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Descriptions;
-import dev.frieze.model.Exhausted;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Symmetry;
@@ -16,10 +15,7 @@ import dev.frieze.symmetry.Structure;
 import dev.frieze.symmetry.Verifier;
 import dev.frieze.symmetry.Violation;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -54,31 +50,18 @@ final class SymmetryReport {
   private Result holds(Symmetry claim) {
     Function<Automaton, Optional<Boolean>> preserves =
         words -> aside(small -> verifier.preserves(claim.pattern(), words, small));
-    Optional<Boolean> initial = system.initial().flatMap(preserves);
-    Map<String, Boolean> invariants = new LinkedHashMap<>();
-    Map<Optional<Boolean>, List<String>> names = new HashMap<>();
-    system.initial().ifPresent(words -> names.put(initial, new ArrayList<>(List.of("initial"))));
+    Preservation preservation = new Preservation();
+    system.initial().ifPresent(words -> preservation.initial(preserves.apply(words)));
     for (Invariant invariant : system.claims(Invariant.class)) {
-      Optional<Boolean> preserved = preserves.apply(invariant.words());
-      preserved.ifPresent(answer -> invariants.put(invariant.name(), answer));
-      names.computeIfAbsent(preserved, answer -> new ArrayList<>()).add(invariant.name());
+      preservation.invariant(invariant.name(), preserves.apply(invariant.words()));
     }
-    List<String> details = new ArrayList<>();
-    Optional.ofNullable(names.get(Optional.of(true)))
-        .ifPresent(kept -> details.add("It preserves " + Prose.list(kept, "and") + "."));
-    Optional.ofNullable(names.get(Optional.of(false)))
-        .ifPresent(lost -> details.add("It does not preserve " + Prose.list(lost, "or") + "."));
-    Optional.ofNullable(names.get(Optional.<Boolean>empty()))
-        .ifPresent(
-            open ->
-                details.add("Whether it preserves " + Prose.list(open, "and") + " is unknown."));
     return new Result(
         claim,
         Verdict.HOLDS,
         Result.Scope.ALL_SIZES,
         claim.name() + " is a symmetry, for all sizes",
-        details,
-        new Evidence.Preserves(initial, invariants));
+        preservation.lines(),
+        preservation.evidence());
   }
 
   private Result fails(Symmetry claim, Refutation refutation) {
@@ -100,7 +83,7 @@ final class SymmetryReport {
     List<String> details = new ArrayList<>(table.lines());
     List<String> others = alternatives(claim);
     if (!others.isEmpty()) {
-      details.add(Prose.list(others, "and") + (others.size() == 1 ? " does" : " do") + " hold.");
+      details.add(Alternatives.hold(others) + ".");
     }
     String headline =
         claim.name()
@@ -154,42 +137,20 @@ final class SymmetryReport {
     return new Evidence.Witness(condition, words, images, Optional.empty());
   }
 
-  /** The plain patterns that hold, where the claim was for one of the library's permutations. */
   private List<String> alternatives(Symmetry claim) {
-    Pattern claimed =
-        claim.pattern() instanceof Pattern.Fixing fixing ? fixing.pattern() : claim.pattern();
-    for (int fixed = 0; fixed <= 2 && claimed instanceof Pattern.Permutation; fixed++) {
-      List<String> holding = new ArrayList<>();
-      for (Pattern.Shape shape :
-          List.of(
-              Pattern.Shape.FULL,
-              Pattern.Shape.ROTATION,
-              Pattern.Shape.SWAP,
-              Pattern.Shape.REFLECTION)) {
-        Pattern pattern = new Pattern.Permutation(shape, 1).fixing(fixed);
-        if (aside(small -> verifier.refute(pattern, claim.perAction(), small).isEmpty())
-            .orElse(false)) {
-          holding.add(
-              Descriptions.of(pattern, system.alphabet())
-                  + (claim.perAction() ? " per action" : ""));
-          if (shape == Pattern.Shape.FULL) {
-            break;
-          }
-        }
-      }
-      if (!holding.isEmpty()) {
-        return holding;
-      }
-    }
-    return List.of();
+    Predicate<Pattern> holds =
+        pattern ->
+            aside(small -> verifier.refute(pattern, claim.perAction(), small).isEmpty())
+                .orElse(false);
+    return Alternatives.to(claim.pattern(), Alternatives.PREFIXES, holds).stream()
+        .map(
+            pattern ->
+                Descriptions.of(pattern, system.alphabet())
+                    + (claim.perAction() ? " per action" : ""))
+        .toList();
   }
 
-  /** A side question. The verdict stands even if there is no time or memory left for it. */
   private Optional<Boolean> aside(Predicate<Budget> question) {
-    try {
-      return Optional.of(question.test(budget.withMemory(ASIDE_BYTES)));
-    } catch (Exhausted exhausted) {
-      return Optional.empty();
-    }
+    return Attempt.aside(() -> Optional.of(question.test(budget.withMemory(ASIDE_BYTES))));
   }
 }

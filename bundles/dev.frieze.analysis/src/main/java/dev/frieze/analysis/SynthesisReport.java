@@ -14,16 +14,17 @@ import java.util.Optional;
 final class SynthesisReport {
   private SynthesisReport() {}
 
-  static Result of(Goal goal, Synthesis synthesis, Alphabet alphabet) {
+  /** The sizes are a phrase such as "for all sizes". */
+  static Result of(Goal goal, Synthesis synthesis, Alphabet alphabet, String sizes) {
     if (synthesis instanceof Synthesis.Found found) {
-      return found(goal, found, alphabet);
+      return found(goal, found, alphabet, sizes);
     }
     return synthesis instanceof Synthesis.Contradiction contradiction
         ? contradiction(goal, contradiction, alphabet)
         : notFound(goal, (Synthesis.NotFound) synthesis, alphabet);
   }
 
-  private static Result found(Goal goal, Synthesis.Found found, Alphabet alphabet) {
+  private static Result found(Goal goal, Synthesis.Found found, Alphabet alphabet, String sizes) {
     Optional<String> description = found.name().map(name -> name.describe(alphabet));
     Optional<String> size =
         found.transducer().map(transducer -> Prose.count(transducer.states(), "state"));
@@ -40,7 +41,7 @@ final class SynthesisReport {
         goal,
         Verdict.HOLDS,
         Result.Scope.ALL_SIZES,
-        goal.name() + " is " + what + ", verified for all sizes",
+        goal.name() + " is " + what + ", verified " + sizes,
         details,
         new Evidence.Found(
             description,

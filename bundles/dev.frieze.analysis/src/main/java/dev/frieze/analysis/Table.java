@@ -34,6 +34,11 @@ final class Table {
   }
 
   List<String> lines() {
+    return align(rows, " ");
+  }
+
+  /** Indented lines, with the cells of each column under each other. */
+  static List<String> align(List<List<String>> rows, String gap) {
     int[] widths = new int[rows.get(0).size()];
     rows.forEach(
         row -> Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column)))));
@@ -42,7 +47,7 @@ final class Table {
             row ->
                 IntStream.range(0, widths.length)
                     .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - width(row.get(i))))
-                    .collect(joining(" ", "  ", ""))
+                    .collect(joining(gap, "  ", ""))
                     .stripTrailing())
         .toList();
   }

@@ -28,7 +28,10 @@ final class WordClaims {
 
   Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {
     return SynthesisReport.of(
-        goal, Synthesizer.run(structure(budget), goal, options, budget), system.alphabet());
+        goal,
+        Synthesizer.run(structure(budget), goal, options, budget),
+        system.alphabet(),
+        "for all sizes");
   }
 
   private Structure structure(Budget budget) {

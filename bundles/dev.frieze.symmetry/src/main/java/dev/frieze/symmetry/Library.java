@@ -40,6 +40,12 @@ public final class Library {
     return image;
   }
 
+  /** Whether a pattern leaves each letter as it is. */
+  public static boolean movesOnlyPositions(Pattern pattern) {
+    return Link.of(pattern).stream()
+        .allMatch(link -> link.pattern() instanceof Pattern.Permutation);
+  }
+
   /** The longest block that a pattern moves. */
   public static int block(Pattern pattern) {
     return Link.of(pattern).stream()

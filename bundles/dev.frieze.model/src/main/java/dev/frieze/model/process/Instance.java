@@ -55,6 +55,17 @@ public final class Instance {
     return instance;
   }
 
+  /** The instance that differs from this one in one parameter, where there is one. */
+  public Optional<Instance> with(String parameter, long value) {
+    Map<String, Long> changed = new LinkedHashMap<>(parameters);
+    changed.put(parameter, value);
+    try {
+      return Optional.of(of(system, changed));
+    } catch (Misfit none) {
+      return Optional.empty();
+    }
+  }
+
   public ProcessSystem system() {
     return system;
   }

@@ -1,8 +1,10 @@
 package dev.frieze.symmetry.processes;
 
 import dev.frieze.automata.Word;
+import dev.frieze.model.Exhausted;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Permutation;
+import dev.frieze.model.Verdict;
 import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Points;
 import dev.frieze.model.process.ProcessSymmetry;
@@ -10,13 +12,18 @@ import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.model.process.Type;
 import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Link;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** What a pattern does to the members of families and the literals of enumerations. */
 public final class Renamings {
+  private static final int EXCHANGED = 12;
+
   private Renamings() {}
 
   /**
@@ -71,11 +78,32 @@ public final class Renamings {
       int letter = system.literals().letters().indexOf(literal);
       for (Link link : links) {
         if (link.pattern() instanceof Pattern.Renaming renaming) {
+          if (link.fixed() > 0) {
+            throw new Exhausted(
+                Verdict.Unknown.METHOD,
+                "literals are renamed in the whole state, so a rename cannot be 'fixing' processes");
+          }
           letter = renaming.images().get(letter);
         }
       }
       return system.literals().name(letter);
     };
+  }
+
+  /** Each renaming that exchanges two of the first literals of one enumeration. */
+  public static List<Pattern> exchanges(Points points) {
+    List<String> all = points.instance().system().literals().letters();
+    Set<Pattern> exchanges = new LinkedHashSet<>();
+    for (Type.Enumeration sort : enumerations(points).toList()) {
+      List<Integer> own = sort.literals().stream().limit(EXCHANGED).map(all::indexOf).toList();
+      for (int one = 0; one < own.size(); one++) {
+        for (int other : own.subList(one + 1, own.size())) {
+          int[] images = Permutation.transposition(all.size(), own.get(one), other).images();
+          exchanges.add(new Pattern.Renaming(Arrays.stream(images).boxed().toList()));
+        }
+      }
+    }
+    return List.copyOf(exchanges);
   }
 
   private static Stream<Type.Enumeration> enumerations(Points points) {

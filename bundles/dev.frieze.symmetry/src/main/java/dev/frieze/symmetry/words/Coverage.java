@@ -2,6 +2,8 @@ package dev.frieze.symmetry.words;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.frieze.model.process.Expr;
+import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Instance;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -25,16 +27,34 @@ public record Coverage(List<String> free, Map<String, Long> fixed, boolean allSi
     List<String> free =
         instance.parameters().keySet().stream().filter(name -> !kept.contains(name)).toList();
     boolean allSizes =
-        !free.isEmpty()
-            && instance.system().families().stream()
-                .flatMap(family -> Growth.parameters(family.size()).stream())
-                .noneMatch(kept::contains);
+        !free.isEmpty() && Collections.disjoint(sizing(instance.system().families()), kept);
     return new Coverage(free, Collections.unmodifiableMap(fixed), allSizes);
   }
 
   /** One instance alone. */
   public static Coverage of(Instance instance) {
     return of(instance, instance.parameters().keySet());
+  }
+
+  /** The parameters that an expression uses. */
+  public static List<String> parameters(Expr expression) {
+    return expression
+        .walk()
+        .filter(Expr.Param.class::isInstance)
+        .map(param -> ((Expr.Param) param).parameter().name())
+        .toList();
+  }
+
+  /** The parameters that the sizes of some families use. */
+  public static List<String> sizing(List<Family> families) {
+    return families.stream()
+        .flatMap(family -> parameters(family.size()).stream())
+        .distinct()
+        .toList();
+  }
+
+  public boolean contains(Instance instance) {
+    return instance.parameters().entrySet().containsAll(fixed.entrySet());
   }
 
   /** Whether it speaks of every instance that another does. Both come from one instance. */

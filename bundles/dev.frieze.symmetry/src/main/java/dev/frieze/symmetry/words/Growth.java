@@ -2,7 +2,6 @@ package dev.frieze.symmetry.words;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.frieze.model.Misfit;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
@@ -13,9 +12,7 @@ import dev.frieze.model.process.Operator;
 import dev.frieze.model.process.Type;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -28,25 +25,16 @@ import java.util.Set;
 record Growth(Instance base, String parameter, List<Family> families, long slope, long offset) {
   /** The parameters that could vary, those of the largest family first. */
   static List<String> candidates(Instance instance) {
-    return instance.system().families().stream()
-        .sorted(Comparator.comparingInt(instance::size).reversed())
-        .flatMap(family -> parameters(family.size()).stream())
-        .distinct()
-        .toList();
-  }
-
-  static List<String> parameters(Expr expression) {
-    return expression
-        .walk()
-        .filter(Expr.Param.class::isInstance)
-        .map(param -> ((Expr.Param) param).parameter().name())
-        .toList();
+    return Coverage.sizing(
+        instance.system().families().stream()
+            .sorted(Comparator.comparingInt(instance::size).reversed())
+            .toList());
   }
 
   static Growth of(Instance instance, String parameter) {
     List<Family> families =
         instance.system().families().stream()
-            .filter(family -> parameters(family.size()).contains(parameter))
+            .filter(family -> Coverage.parameters(family.size()).contains(parameter))
             .toList();
     Family first = families.get(0);
     long slope = slope(first.size(), parameter, instance);
@@ -74,15 +62,9 @@ record Growth(Instance base, String parameter, List<Family> families, long slope
 
   /** The instance whose states are the words of a length, where there is one. */
   Optional<Instance> instance(int length) {
-    Map<String, Long> parameters = new LinkedHashMap<>(base.parameters());
-    parameters.put(parameter, (length - offset) / slope);
-    try {
-      return (length - offset) % slope == 0
-          ? Optional.of(Instance.of(base.system(), parameters))
-          : Optional.empty();
-    } catch (Misfit none) {
-      return Optional.empty();
-    }
+    return (length - offset) % slope == 0
+        ? base.with(parameter, (length - offset) / slope)
+        : Optional.empty();
   }
 
   Coverage coverage() {
@@ -92,7 +74,7 @@ record Growth(Instance base, String parameter, List<Family> families, long slope
   }
 
   boolean affects(Expr expression) {
-    return parameters(expression).contains(parameter);
+    return Coverage.parameters(expression).contains(parameter);
   }
 
   /** Whether the values of a type are positions, or none. */
@@ -110,7 +92,7 @@ record Growth(Instance base, String parameter, List<Family> families, long slope
   }
 
   private static long slope(Expr size, String parameter, Instance instance) {
-    if (!parameters(size).contains(parameter)) {
+    if (!Coverage.parameters(size).contains(parameter)) {
       return 0;
     }
     if (size instanceof Expr.Param) {
