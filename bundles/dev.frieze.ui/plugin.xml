@@ -5,7 +5,7 @@
     <content-type id="dev.frieze.ui.model" name="Frieze Model" base-type="org.eclipse.core.runtime.text"
         file-extensions="frieze" default-charset="UTF-8"/>
     <content-type id="dev.frieze.ui.peerModel" name="Regular Model in a Peer Format" base-type="org.eclipse.core.runtime.text"
-        file-extensions="txt" default-charset="UTF-8" describer="dev.frieze.ui.synthesis.PeerDescriber"/>
+        file-extensions="txt" default-charset="UTF-8" describer="dev.frieze.ui.models.PeerDescriber"/>
   </extension>
 
   <!-- The editor -->
@@ -52,18 +52,35 @@
     <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
   </extension>
 
-  <!-- Synthesis -->
+  <!-- Jobs. JobMenu lists the commands of the category dev.frieze.ui.jobs, in this order. -->
   <extension point="org.eclipse.ui.commands">
     <category id="dev.frieze.ui.commands" name="Frieze"/>
-    <command id="dev.frieze.ui.synthesize" categoryId="dev.frieze.ui.commands" name="Synthesize Symmetry"
-        description="Find a symmetry pattern of a model, and draw it"/>
+    <category id="dev.frieze.ui.jobs" name="Frieze Analyses"/>
+    <command id="dev.frieze.ui.check" categoryId="dev.frieze.ui.jobs" name="Check"
+        description="Decide every claim of a model" defaultHandler="dev.frieze.ui.jobs.CheckHandler"/>
+    <command id="dev.frieze.ui.verify" categoryId="dev.frieze.ui.jobs" name="Verify Symmetries"
+        description="Decide the symmetries that a model declares" defaultHandler="dev.frieze.ui.jobs.VerifyHandler"/>
+    <command id="dev.frieze.ui.synthesize" categoryId="dev.frieze.ui.jobs" name="Synthesize Symmetry"
+        description="Find a symmetry pattern of a model, and draw it" defaultHandler="dev.frieze.ui.jobs.SynthesizeHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="dev.frieze.ui.parameters" categoryId="dev.frieze.ui.commands" name="Parameters…"
+        description="Choose the instance that jobs and views use" defaultHandler="dev.frieze.ui.jobs.ParametersHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
+    <image commandId="dev.frieze.ui.check" icon="icons/run.svg"/>
+    <image commandId="dev.frieze.ui.verify" icon="icons/holds.svg"/>
     <image commandId="dev.frieze.ui.synthesize" icon="icons/frieze.svg"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="dev.frieze.ui.check" sequence="M2+M3+K" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.frieze.ui.verify" sequence="M2+M3+U" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.frieze.ui.synthesize" sequence="M2+M3+G" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.frieze.ui.parameters" sequence="M2+M3+P" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.core.expressions.propertyTesters">
     <propertyTester id="dev.frieze.ui.modelTester" namespace="dev.frieze.ui" properties="isModel"
-        type="org.eclipse.core.runtime.IAdaptable" class="dev.frieze.ui.synthesis.ModelTester"/>
+        type="org.eclipse.core.runtime.IAdaptable" class="dev.frieze.ui.models.ModelTester"/>
   </extension>
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="dev.frieze.ui.onModel">
@@ -72,6 +89,10 @@
           <instanceof value="org.eclipse.ui.IEditorPart"/>
           <test property="dev.frieze.ui.isModel" forcePluginActivation="true"/>
         </with>
+        <and>
+          <with variable="activePartId"><equals value="org.eclipse.ui.views.ContentOutline"/></with>
+          <with variable="activeEditor"><test property="dev.frieze.ui.isModel" forcePluginActivation="true"/></with>
+        </and>
         <with variable="selection">
           <count value="1"/>
           <iterate>
@@ -82,25 +103,39 @@
       </or>
     </definition>
   </extension>
-  <extension point="org.eclipse.ui.handlers">
-    <handler commandId="dev.frieze.ui.synthesize" class="dev.frieze.ui.synthesis.SynthesizeHandler">
-      <enabledWhen><reference definitionId="dev.frieze.ui.onModel"/></enabledWhen>
-    </handler>
-  </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="popup:#AbstractTextEditorContext?after=additions">
-      <command commandId="dev.frieze.ui.synthesize">
+    <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
+      <separator name="dev.frieze.ui.jobs" visible="true"/>
+      <dynamic id="dev.frieze.ui.jobMenu" class="dev.frieze.ui.jobs.JobMenu">
+        <visibleWhen><reference definitionId="dev.frieze.ui.onModel"/></visibleWhen>
+      </dynamic>
+      <command commandId="dev.frieze.ui.parameters">
         <visibleWhen><reference definitionId="dev.frieze.ui.onModel"/></visibleWhen>
       </command>
     </menuContribution>
-    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
-      <command commandId="dev.frieze.ui.synthesize">
-        <visibleWhen><reference definitionId="dev.frieze.ui.onModel"/></visibleWhen>
-      </command>
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
+      <menu id="dev.frieze.ui.menu" label="Analyse" mnemonic="A">
+        <dynamic id="dev.frieze.ui.wholeJobMenu" class="dev.frieze.ui.jobs.JobMenu:whole"/>
+        <separator name="parameters" visible="true"/>
+        <command commandId="dev.frieze.ui.parameters"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="dev.frieze.ui.toolbar" label="Frieze">
+        <command commandId="dev.frieze.ui.check"/>
+      </toolbar>
     </menuContribution>
   </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="dev.frieze.ui.settings" name="Frieze" class="dev.frieze.ui.preferences.SettingsPage"/>
+  </extension>
+
+  <!-- Views. A renderer has a name, and a class that implements Renderer.Factory. -->
+  <extension-point id="renderers" name="Graph Renderers"/>
   <extension point="org.eclipse.ui.views">
     <category id="dev.frieze.ui.views" name="Frieze"/>
+    <view id="dev.frieze.ui.results" category="dev.frieze.ui.views" name="Results" icon="icons/results.svg"
+        class="dev.frieze.ui.results.ResultsView"/>
     <view id="dev.frieze.ui.transducer" category="dev.frieze.ui.views" name="Transducer" icon="icons/frieze.svg"
         class="dev.frieze.ui.transducer.TransducerView"/>
   </extension>

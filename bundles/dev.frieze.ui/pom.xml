@@ -9,7 +9,7 @@
   </parent>
   <artifactId>dev.frieze.ui</artifactId>
   <packaging>eclipse-plugin</packaging>
-  <description>The editor, the synthesis job and the Transducer view.</description>
+  <description>The editor, the jobs and the views.</description>
 
   <!-- These order the reactor. Their libraries come from the target platform, hence the exclusions. -->
   <dependencies>

@@ -11,6 +11,10 @@
   <packaging>eclipse-test-plugin</packaging>
   <description>Tests in the real workbench. They need a display.</description>
 
+  <properties>
+    <frieze.renderer>SWT</frieze.renderer>
+  </properties>
+
   <dependencies>
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ui</artifactId><version>${project.version}</version></dependency>
   </dependencies>
@@ -48,7 +52,11 @@
           <argLine>-Xmx512m</argLine>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
-          <systemProperties><frieze.examples>${frieze.root}/examples</frieze.examples></systemProperties>
+          <systemProperties>
+            <frieze.examples>${frieze.root}/examples</frieze.examples>
+            <frieze.screenshots>${project.build.directory}/screenshots</frieze.screenshots>
+            <frieze.renderer>${frieze.renderer}</frieze.renderer>
+          </systemProperties>
         </configuration>
       </plugin>
     </plugins>

@@ -1,131 +1,146 @@
 package dev.frieze.ui.transducer;
 
-import dev.frieze.ide.synthesis.Outcome;
+import static java.util.stream.Collectors.joining;
+
+import dev.frieze.diagram.Graph;
+import dev.frieze.ide.exhibits.Exhibit;
+import dev.frieze.ide.exhibits.Gallery;
+import dev.frieze.ide.exhibits.Showing;
+import dev.frieze.ide.exhibits.Trial;
+import dev.frieze.model.Budget;
+import dev.frieze.ui.graph.GraphView;
+import dev.frieze.ui.models.Caret;
+import dev.frieze.ui.models.CaretFollower;
+import dev.frieze.ui.models.Revision;
+import dev.frieze.ui.parts.Background;
+import dev.frieze.ui.parts.Tool;
+import dev.frieze.ui.parts.Views;
+import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.action.Action;
+import java.util.Optional;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.jface.resource.ResourceLocator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.ISharedImages;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.part.ViewPart;
-import org.eclipse.ui.progress.IWorkbenchSiteProgressService;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
 
-/** Shows the progress of one job at a time, and then its outcome in words and as a drawing. */
+/** Draws the automaton at the caret or that of a result, and runs it on a word. */
 @SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
-public final class TransducerView extends ViewPart {
+public final class TransducerView extends GraphView {
   public static final String ID = "dev.frieze.ui.transducer";
 
-  private static final int POLL_MILLISECONDS = 50;
-  private static final double ZOOM_STEP = 1.4;
-  private static final Outcome IDLE =
-      Outcome.inWords(
-          "Nothing to draw yet.",
-          List.of("Choose Synthesize Symmetry from the context menu of a model."));
+  private static final String OUTDATED = "The text has errors, so this is of an earlier version.";
 
-  private Composite body;
-  private Caption caption;
-  private Renderer renderer;
-  private IAction cancel;
-  private List<IAction> zooming;
-  private @Nullable DrawingJob job;
-  private Outcome shown = IDLE;
+  private record Shown(Revision revision, Showing showing) {}
 
-  @Override
-  public void createPartControl(Composite parent) {
-    body = parent;
-    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(body);
-    caption = new Caption(body);
-    renderer = new CanvasRenderer(body);
-    ISharedImages images = PlatformUI.getWorkbench().getSharedImages();
-    cancel = tool("Cancel", images.getImageDescriptor(ISharedImages.IMG_ELCL_STOP), this::cancel);
-    cancel.setEnabled(false);
-    zooming =
-        List.of(
-            tool("Zoom In", icon("zoom-in"), () -> renderer.zoom(ZOOM_STEP)),
-            tool("Zoom Out", icon("zoom-out"), () -> renderer.zoom(1 / ZOOM_STEP)),
-            tool("Fit to View", icon("fit"), renderer::fit));
-    show(IDLE);
-  }
+  private record Sighting(Caret caret, Optional<Showing> showing) {}
 
-  /** Runs a job in place of any earlier one. */
-  public void start(DrawingJob next) {
-    cancel();
-    job = next;
-    setContentDescription(next.file());
-    getSite().getService(IWorkbenchSiteProgressService.class).schedule(next);
-    watch(next);
-  }
+  private CaretFollower<Sighting> follower;
+  private Tool linked;
+  private Text word;
+  private Background trials;
+  private Optional<Shown> shown = Optional.empty();
 
-  public Outcome shown() {
-    return shown;
+  private boolean outdated;
+  private Trial trial = Trial.NONE;
+
+  public static TransducerView open(IWorkbenchPage page) {
+    return Views.show(page, ID, TransducerView.class);
   }
 
   @Override
-  public void setFocus() {
-    caption.control().setFocus();
+  protected void create(Composite controls, SashForm stage) {
+    word = new Text(controls, SWT.BORDER);
+    word.setMessage("Type a word to run");
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(word);
+    word.addListener(SWT.Modify, event -> run());
+    trials = new Background("Running a word", word);
+    follower = new CaretFollower<>(this, word, TransducerView::sight, this::follow);
+    linked =
+        new Tool("Follow the Cursor", IAction.AS_CHECK_BOX, follower::refresh)
+            .addedTo(this, "link");
+    linked.setChecked(true);
+    drawing()
+        .onOpen(
+            state ->
+                shown.ifPresent(
+                    it -> it.revision().reveal(getSite().getPage(), it.showing().range(), true)));
+    caption(
+        "Nothing to draw yet.",
+        List.of("Put the cursor on an action or a pattern, or choose Synthesize Symmetry."));
   }
 
-  @Override
-  public void dispose() {
-    cancel();
-    super.dispose();
+  /** It stays on show until the caret or the text changes. */
+  public void show(Revision revision, Showing showing) {
+    follower.rest();
+    draw(revision, showing);
   }
 
-  private void cancel() {
-    if (job != null) {
-      job.cancel();
+  private void draw(Revision revision, Showing showing) {
+    Optional<Graph> before = shown.flatMap(it -> it.showing().exhibit()).map(Exhibit::graph);
+    if (!before.equals(showing.exhibit().map(Exhibit::graph))) {
+      trial = Trial.NONE;
     }
+    shown = Optional.of(new Shown(revision, showing));
+    outdated = false;
+    setContentDescription(revision.file().name());
+    showing
+        .exhibit()
+        .ifPresentOrElse(
+            exhibit -> drawing().show(exhibit.graph(), trial.look()), drawing()::clear);
+    describe();
+    run();
   }
 
-  /** Polls, so that an engine may report as often as it likes without flooding the UI thread. */
-  private void watch(DrawingJob watched) {
-    if (body.isDisposed() || !watched.equals(job)) {
+  private static Sighting sight(Caret caret, Budget budget) {
+    return new Sighting(
+        caret,
+        caret.analysis().flatMap(it -> Gallery.at(caret.source(), caret.offset(), it, budget)));
+  }
+
+  private void follow(Sighting sighting) {
+    if (!linked.isChecked()) {
       return;
     }
-    boolean running = watched.getState() != Job.NONE;
-    cancel.setEnabled(running);
-    Outcome state = watched.state();
-    if (!state.equals(shown)) {
-      show(state);
+    Revision revision = sighting.caret().revision();
+    sighting.showing().ifPresent(showing -> draw(revision, showing));
+    outdated =
+        sighting.caret().analysis().isEmpty()
+            && shown.filter(it -> it.revision().file().equals(revision.file())).isPresent();
+    describe();
+  }
+
+  private void run() {
+    String typed = word.getText();
+    trials.stop();
+    shown
+        .flatMap(it -> it.showing().exhibit())
+        .ifPresent(
+            exhibit -> trials.start(budget -> Trial.of(exhibit, typed, budget), this::light));
+  }
+
+  private void light(Trial next) {
+    trial = next;
+    drawing().look(next.look());
+    if (!next.run().isEmpty()) {
+      drawing().reveal(next.run());
     }
-    if (running) {
-      body.getDisplay().timerExec(POLL_MILLISECONDS, () -> watch(watched));
+    describe();
+  }
+
+  private void describe() {
+    if (shown.isPresent()) {
+      Showing showing = shown.get().showing();
+      List<String> lines = new ArrayList<>(outdated ? List.of(OUTDATED) : List.of());
+      lines.addAll(showing.details());
+      lines.addAll(trial.answer().lines().toList());
+      if (!trial.run().isEmpty()) {
+        lines.add(
+            trial.run().stream().map(state -> "q" + state).collect(joining(" ", "run: ", "")));
+      }
+      caption(showing.headline(), lines);
     }
-  }
-
-  private void show(Outcome outcome) {
-    shown = outcome;
-    boolean drawn = outcome.diagram().isPresent();
-    caption.show(outcome);
-    outcome.diagram().ifPresent(renderer::show);
-    zooming.forEach(action -> action.setEnabled(drawn));
-    renderer.control().setVisible(drawn);
-    GridDataFactory.fillDefaults().grab(true, !drawn).applyTo(caption.control());
-    GridDataFactory.fillDefaults().grab(true, true).exclude(!drawn).applyTo(renderer.control());
-    body.layout();
-  }
-
-  private IAction tool(String name, ImageDescriptor image, Runnable effect) {
-    IAction action =
-        new Action(name, image) {
-          @Override
-          public void run() {
-            effect.run();
-          }
-        };
-    action.setId(name);
-    getViewSite().getActionBars().getToolBarManager().add(action);
-    return action;
-  }
-
-  private static ImageDescriptor icon(String name) {
-    return ResourceLocator.imageDescriptorFromBundle(TransducerView.class, "icons/" + name + ".svg")
-        .orElseThrow();
   }
 }

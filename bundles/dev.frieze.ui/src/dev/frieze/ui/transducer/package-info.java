@@ -1,2 +1,2 @@
-/** The Transducer view, and the renderers that draw for it. */
+/** The Transducer view. */
 package dev.frieze.ui.transducer;

@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.MenuItem;
 /** Drives the event loop. */
 final class Events {
   /** Only there to end a test that has failed. */
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("frieze.patience", 60));
 
   private Events() {}
 
@@ -37,13 +37,33 @@ final class Events {
 
   /** Fills a control's context menu as a right click does, and looks for an entry. */
   static Optional<MenuItem> contextEntry(Control control, String label) {
-    Menu menu = control.getMenu();
-    menu.notifyListeners(SWT.Show, new Event());
-    return Arrays.stream(menu.getItems()).filter(item -> item.getText().equals(label)).findFirst();
+    return entry(control.getMenu(), label)
+        .or(
+            () ->
+                entry(control.getMenu(), "More Analyses")
+                    .flatMap(more -> entry(more.getMenu(), label)));
   }
 
   static void choose(Control control, String label) {
-    contextEntry(control, label).orElseThrow().notifyListeners(SWT.Selection, new Event());
+    MenuItem item = contextEntry(control, label).orElseThrow();
+    if ((item.getStyle() & SWT.RADIO) != 0) {
+      for (MenuItem other : item.getParent().getItems()) {
+        if (other.getSelection()) {
+          other.setSelection(false);
+          other.notifyListeners(SWT.Selection, new Event());
+        }
+      }
+      item.setSelection(true);
+    }
+    item.notifyListeners(SWT.Selection, new Event());
     control.getMenu().notifyListeners(SWT.Hide, new Event());
+  }
+
+  /** A tab stands between an entry's label and its key. */
+  private static Optional<MenuItem> entry(Menu menu, String label) {
+    menu.notifyListeners(SWT.Show, new Event());
+    return Arrays.stream(menu.getItems())
+        .filter(item -> item.getText().replaceAll("&|\t.*", "").equals(label))
+        .findFirst();
   }
 }

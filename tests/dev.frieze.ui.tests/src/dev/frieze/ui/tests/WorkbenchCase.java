@@ -2,12 +2,14 @@ package dev.frieze.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.frieze.ui.jobs.AnalysisJob;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
@@ -17,10 +19,17 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.IJobChangeEvent;
+import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.jobs.JobChangeAdapter;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.navigator.CommonNavigator;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -58,6 +67,7 @@ abstract class WorkbenchCase {
 
   @AfterEach
   void deleteProject() throws Exception {
+    Job.getJobManager().cancel(AnalysisJob.class);
     page().closeAllEditors(false);
     project.delete(true, null);
     awaitJobs();
@@ -88,6 +98,19 @@ abstract class WorkbenchCase {
     return new Editor((ITextEditor) IDE.openEditor(page(), file));
   }
 
+  /** Selects a file in the explorer, and returns the control that has the context menu. */
+  static Control select(IFile file) throws Exception {
+    CommonNavigator explorer = (CommonNavigator) page().showView(IPageLayout.ID_PROJECT_EXPLORER);
+    StructuredSelection selection = new StructuredSelection(file);
+    Events.await(
+        "the file in the explorer",
+        () -> {
+          explorer.selectReveal(selection);
+          return selection.equals(explorer.getCommonViewer().getSelection());
+        });
+    return explorer.getCommonViewer().getControl();
+  }
+
   static Editor awaitEditorOn(String name) throws Exception {
     Events.await(
         "an editor on " + name,
@@ -104,15 +127,30 @@ abstract class WorkbenchCase {
 
   /** Waits until Frieze has no job left, and the UI thread has taken their results. */
   static void awaitJobs() throws Exception {
-    Events.await("the jobs to end", () -> jobs().isEmpty());
-    boolean[] drained = {false};
-    PlatformUI.getWorkbench().getDisplay().asyncExec(() -> drained[0] = true);
-    Events.await("their results", () -> drained[0] && jobs().isEmpty());
+    AtomicBoolean again = new AtomicBoolean(true);
+    IJobChangeListener listener =
+        new JobChangeAdapter() {
+          @Override
+          public void scheduled(IJobChangeEvent event) {
+            again.compareAndSet(false, isFriezes(event.getJob()));
+          }
+        };
+    Job.getJobManager().addJobChangeListener(listener);
+    // A result may start another job.
+    while (again.getAndSet(false)) {
+      Events.await("the jobs to end", () -> jobs().isEmpty());
+      boolean[] drained = {false};
+      PlatformUI.getWorkbench().getDisplay().asyncExec(() -> drained[0] = true);
+      Events.await("their results", () -> drained[0]);
+    }
+    Job.getJobManager().removeJobChangeListener(listener);
+  }
+
+  private static boolean isFriezes(Job job) {
+    return job.getClass().getName().startsWith("dev.frieze.");
   }
 
   static List<Job> jobs() {
-    return Arrays.stream(Job.getJobManager().find(null))
-        .filter(job -> job.getClass().getName().startsWith("dev.frieze."))
-        .toList();
+    return Arrays.stream(Job.getJobManager().find(null)).filter(WorkbenchCase::isFriezes).toList();
   }
 }

@@ -6,7 +6,7 @@ import dev.frieze.diagram.Diagram.Node;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns ELK's routes, which are polylines between boxes, into smooth arrows between circles. */
+/** Turns routes, which are polylines between boxes, into smooth arrows between outlines. */
 final class Arrows {
   /** How far a loop reaches out from its state's box. */
   static final double LOOP = 18;
@@ -18,27 +18,39 @@ final class Arrows {
 
   static Arrow between(Node from, List<Point> route, Node to) {
     List<Point> points = new ArrayList<>(from.equals(to) ? loop(from, route) : route);
-    points.set(0, onCircle(from, route.get(0)));
+    points.set(0, from.rim(route.get(0)));
     return into(points, to);
   }
 
   static Arrow into(List<Point> route, Node to) {
     List<Point> points = new ArrayList<>(route);
-    points.set(route.size() - 1, onCircle(to, route.get(route.size() - 1)));
+    points.set(route.size() - 1, to.rim(route.get(route.size() - 1)));
     return along(points);
+  }
+
+  /** One arc, which leaves and arrives in line with a point that it bends towards. */
+  static Arrow bent(Node from, Point bend, Node to) {
+    Point start = from.rim(bend);
+    Point tip = to.rim(bend);
+    Point base = tip.towards(bend, HEAD);
+    return new Arrow(
+        start, List.of(new Curve(mix(start, bend), mix(base, bend), base)), head(tip, base));
   }
 
   /** ELK's own loops come to a point. This one fans out from the same two ends. */
   private static List<Point> loop(Node node, List<Point> route) {
     Point first = route.get(0);
     Point last = route.get(route.size() - 1);
-    double reach = node.radius() + LOOP;
-    return List.of(
-        first, node.centre().towards(first, reach), node.centre().towards(last, reach), last);
+    return List.of(first, beyond(node, first), beyond(node, last), last);
   }
 
-  private static Point onCircle(Node node, Point onBox) {
-    return node.centre().towards(onBox, node.radius());
+  private static Point beyond(Node node, Point through) {
+    return node.centre().towards(through, node.centre().distance(node.rim(through)) + LOOP);
+  }
+
+  private static List<Point> head(Point tip, Point base) {
+    Point side = new Point(base.y() - tip.y(), tip.x() - base.x()).times(0.38);
+    return List.of(tip, base.plus(side), base.minus(side));
   }
 
   private static Arrow along(List<Point> points) {
@@ -55,9 +67,7 @@ final class Arrows {
     Point tip = points.get(points.size() - 1);
     Point base = tip.towards(points.get(points.size() - 2), HEAD);
     curves.add(new Curve(at, base, base));
-    Point side = new Point(base.y() - tip.y(), tip.x() - base.x()).times(0.38);
-    return new Arrow(
-        points.get(0), List.copyOf(curves), List.of(tip, base.plus(side), base.minus(side)));
+    return new Arrow(points.get(0), List.copyOf(curves), head(tip, base));
   }
 
   /** Where the rounding of a corner ends. It leaves half of the segment to the next corner. */

@@ -1,22 +1,25 @@
 package dev.frieze.diagram;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
- * A graph as pure geometry, within a rectangle whose corner is the origin. Paint the arrows, then
- * the labels, which hide the stretch of arrow behind them, then the nodes.
+ * A graph as pure geometry. An {@link Artist} paints it.
  *
- * @param nodes in the order of the graph's states
+ * @param bounds holds all the rest
+ * @param nodes in the order of the graph's vertices
  * @param arrows in the order of the graph's edges, and then those that mark the start states
  * @param labels in the order of the graph's edges
  */
 public record Diagram(
     Graph graph,
-    double width,
-    double height,
+    Box bounds,
     List<Node> nodes,
     List<Arrow> arrows,
-    List<Label> labels) {
+    List<Label> labels,
+    List<Divider> dividers) {
   /** All text is set in a fixed-width font of this size. */
   public static final double FONT_SIZE = 12;
 
@@ -29,30 +32,116 @@ public record Diagram(
     nodes = List.copyOf(nodes);
     arrows = List.copyOf(arrows);
     labels = List.copyOf(labels);
+    dividers = List.copyOf(dividers);
   }
 
-  /** A state's circle, with its name in the middle. */
-  public record Node(Graph.State state, Point centre, double radius) {
-    /** The radii of its circles, from the outside in. An accepting state has two. */
-    public List<Double> rings() {
-      return state.accepting() ? List.of(radius, radius - 3.5) : List.of(radius);
+  /** With one more upright line, from the top to the bottom, under a caption. */
+  public Diagram dividedAt(double x, String caption) {
+    Point top = new Point(x, bounds.corner().y());
+    Label label =
+        Label.around(top.minus(new Point(0, LINE_HEIGHT / 2)), Lettering.lines(List.of(caption)));
+    List<Divider> more = new ArrayList<>(dividers);
+    more.add(new Divider(top, new Point(x, bounds.end().y()), label));
+    Box all =
+        Box.of(List.of(bounds.corner(), bounds.end(), label.box().corner(), label.box().end()));
+    return new Diagram(graph, all, nodes, arrows, labels, more);
+  }
+
+  /** The index of the vertex at a place. */
+  public OptionalInt vertexAt(Point place) {
+    return IntStream.range(0, nodes.size())
+        .filter(index -> nodes.get(index).box().contains(place))
+        .findFirst();
+  }
+
+  /** A vertex's outline, with its name in the middle. */
+  public record Node(Graph.Vertex vertex, Box box) {
+    private static final double DIAMETER = 44;
+    private static final Point PADDING = new Point(20, 12);
+
+    static Node around(Point centre, Graph.Vertex vertex) {
+      return new Node(vertex, Box.around(centre, extent(vertex)));
+    }
+
+    /** The width and the height that a vertex needs. */
+    public static Point extent(Graph.Vertex vertex) {
+      Point text = Lettering.extent(Lettering.lines(vertex));
+      double diameter = Math.max(DIAMETER, text.x() + DIAMETER / 4);
+      return switch (vertex.shape()) {
+        case CIRCLE, DOUBLE_CIRCLE -> new Point(diameter, diameter);
+        case BOX, PILL -> text.plus(PADDING);
+      };
+    }
+
+    public Point centre() {
+      return box.centre();
+    }
+
+    /** The radius of the outline's corners. */
+    public double rounding() {
+      return vertex.shape() == Graph.Shape.BOX ? 3 : Math.min(box.width(), box.height()) / 2;
+    }
+
+    /** Where the ray from the centre through a point crosses the outline. */
+    Point rim(Point through) {
+      double inside = 0;
+      double outside = box.width() + box.height();
+      while (outside - inside > 0.005) {
+        double middle = (inside + outside) / 2;
+        if (holds(centre().towards(through, middle))) {
+          inside = middle;
+        } else {
+          outside = middle;
+        }
+      }
+      return centre().towards(through, inside);
+    }
+
+    private boolean holds(Point point) {
+      Point way = point.minus(centre());
+      double x = Math.max(0, Math.abs(way.x()) - box.width() / 2 + rounding());
+      double y = Math.max(0, Math.abs(way.y()) - box.height() / 2 + rounding());
+      return x * x + y * y <= rounding() * rounding();
     }
   }
 
   /** A cubic Bézier curve that begins where the one before it ends. */
-  public record Curve(Point first, Point second, Point end) {}
+  public record Curve(Point first, Point second, Point end) {
+    /** The point some fraction of the way along. */
+    public Point at(Point start, double t) {
+      double s = 1 - t;
+      return start
+          .times(s * s * s)
+          .plus(first.times(3 * s * s * t))
+          .plus(second.times(3 * s * t * t))
+          .plus(end.times(t * t * t));
+    }
+  }
 
   /**
    * A line that ends in a filled triangle.
    *
    * @param head the corners of the triangle, tip first
    */
-  public record Arrow(Point start, List<Curve> curves, List<Point> head) {}
-
-  /** A box of centred lines. */
-  public record Label(List<String> lines, Point corner, double width, double height) {
-    public Point centreOf(int line) {
-      return corner.plus(new Point(width / 2, (line + 0.5) * LINE_HEIGHT));
+  public record Arrow(Point start, List<Curve> curves, List<Point> head) {
+    /** It holds the whole arrow. */
+    public Box box() {
+      List<Point> points = new ArrayList<>(head);
+      points.add(start);
+      curves.forEach(curve -> points.addAll(List.of(curve.first(), curve.second(), curve.end())));
+      return Box.of(points);
     }
   }
+
+  /** A box of centred lines, of which there may be none. */
+  public record Label(List<String> lines, Box box) {
+    private static final Point PADDING = new Point(4, 0);
+
+    static Label around(Point centre, List<String> lines) {
+      return new Label(lines, Box.around(centre, Lettering.extent(lines).plus(PADDING)));
+    }
+  }
+
+  /** A line that belongs to no edge. */
+  public record Divider(Point top, Point bottom, Label caption) {}
 }

@@ -14,6 +14,7 @@ import org.eclipse.elk.graph.ElkNode;
 final class Effort {
   private static final int POLISHED_EDGES = 80;
   private static final int THOROUGH_EDGES = 300;
+  private static final int QUICK_EDGES = 1000;
   private static final int MAX_STATES = 2000;
   private static final int MAX_EDGES = 5000;
   private static final int MAX_SPAN = 40_000;
@@ -23,7 +24,7 @@ final class Effort {
   /** Throws {@link Exhausted} for a graph that even the cheapest algorithms would stall on. */
   static void choose(Graph graph, ElkNode root) {
     int edges = graph.edges().size();
-    limit(graph.states().size(), MAX_STATES, "it has %d states");
+    limit(graph.vertices().size(), MAX_STATES, "it has %d states");
     limit(edges, MAX_EDGES, "it has %d edges");
     limit(span(graph), MAX_SPAN, "its edges cross %d layers in all");
     if (edges <= POLISHED_EDGES) {
@@ -41,9 +42,16 @@ final class Effort {
     }
   }
 
+  /** Whether a layout is quick enough to wait for in a view. */
+  static boolean isQuick(Graph graph) {
+    return graph.vertices().size() <= QUICK_EDGES
+        && graph.edges().size() <= QUICK_EDGES
+        && span(graph) <= MAX_SPAN / 4;
+  }
+
   /** What the cheapest layering costs: ELK adds nodes wherever an edge crosses a layer. */
   private static int span(Graph graph) {
-    int[] layers = new int[graph.states().size()];
+    int[] layers = new int[graph.vertices().size()];
     graph.edges().stream()
         .filter(edge -> edge.from() != edge.to())
         .sorted(Comparator.comparingInt(Effort::earlier))

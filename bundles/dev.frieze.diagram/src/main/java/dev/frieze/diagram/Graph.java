@@ -19,21 +19,38 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** What a drawing shows. It has at most one edge from any state to any other. */
-public record Graph(String title, List<State> states, List<Edge> edges) {
+/** What a drawing shows. It has at most one edge from any vertex to any other. */
+public record Graph(String title, List<Vertex> vertices, List<Edge> edges) {
   public Graph {
-    states = List.copyOf(states);
+    vertices = List.copyOf(vertices);
     edges = List.copyOf(edges);
   }
 
-  /** A state, named as in printed source. */
-  public record State(String name, boolean start, boolean accepting) {}
+  /** The outline of a vertex. The name in a box or a pill breaks into lines at its commas. */
+  public enum Shape {
+    CIRCLE,
+    /** An accepting state. */
+    DOUBLE_CIRCLE,
+    BOX,
+    PILL
+  }
 
-  /** All moves between two states, which are given by their indices. */
+  /**
+   * A state, a process, or whatever else the graph is about.
+   *
+   * @param start whether an arrow from nowhere points at it
+   */
+  public record Vertex(String name, Shape shape, boolean start) {}
+
+  /** All moves between two vertices, which are given by their indices. It may have no label. */
   public record Edge(int from, int to, List<String> labels) {
     public Edge {
       labels = List.copyOf(labels);
     }
+  }
+
+  public static Graph of(String title, Automaton words, Alphabet alphabet) {
+    return of(title, words, letters -> List.of(Labels.ofLetters(letters, alphabet)));
   }
 
   public static Graph of(String title, Transducer transducer, Alphabet alphabet) {
@@ -48,11 +65,12 @@ public record Graph(String title, List<State> states, List<Edge> edges) {
       String title, Automaton automaton, Function<List<Integer>, List<String>> spelling) {
     BitSet starts = new BitSet();
     Arrays.stream(automaton.starts()).forEach(starts::set);
-    List<State> states = new ArrayList<>();
+    List<Vertex> states = new ArrayList<>();
     List<Edge> edges = new ArrayList<>();
     for (int state = 0; state < automaton.states(); state++) {
       int from = state;
-      states.add(new State("q" + from, starts.get(from), automaton.accepts(from)));
+      Shape shape = automaton.accepts(from) ? Shape.DOUBLE_CIRCLE : Shape.CIRCLE;
+      states.add(new Vertex("q" + from, shape, starts.get(from)));
       Map<Integer, List<Integer>> symbols = new TreeMap<>();
       automaton.forEachEdge(
           from, (symbol, to) -> symbols.computeIfAbsent(to, key -> new ArrayList<>()).add(symbol));

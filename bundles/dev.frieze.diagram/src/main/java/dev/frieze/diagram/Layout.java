@@ -18,13 +18,11 @@ import org.eclipse.elk.core.util.ElkUtil;
 import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkLabel;
 import org.eclipse.elk.graph.ElkNode;
+import org.eclipse.elk.graph.ElkShape;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 
-/** Lays out a graph from left to right with ELK's layered algorithm. */
+/** Lays out a graph, by default from left to right, with ELK's layered algorithm. */
 public final class Layout {
-  private static final double RADIUS = 22;
-  private static final double LABEL_PADDING = 4;
-
   static {
     // Under OSGi, ELK's service loader does not see the algorithm's bundle.
     LayoutMetaDataService.getInstance()
@@ -37,13 +35,13 @@ public final class Layout {
   private final List<ElkEdge> edges = new ArrayList<>();
   private final List<ElkEdge> entries = new ArrayList<>();
 
-  private Layout(Graph graph) {
+  private Layout(Graph graph, Direction direction) {
     this.graph = graph;
     Effort.choose(graph, root);
-    root.setProperty(LayeredOptions.DIRECTION, Direction.RIGHT);
+    root.setProperty(LayeredOptions.DIRECTION, direction);
     root.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
     root.setProperty(LayeredOptions.SPACING_NODE_SELF_LOOP, Arrows.LOOP);
-    graph.states().forEach(this::add);
+    graph.vertices().forEach(this::add);
     graph.edges().forEach(this::add);
   }
 
@@ -54,7 +52,11 @@ public final class Layout {
 
   /** Also stops, between two of ELK's phases, when the budget ends. */
   public static Diagram of(Graph graph, Budget budget) {
-    Layout layout = new Layout(graph);
+    return of(graph, Direction.RIGHT, budget);
+  }
+
+  static Diagram of(Graph graph, Direction direction, Budget budget) {
+    Layout layout = new Layout(graph, direction);
     new LayeredLayoutProvider()
         .layout(
             layout.root,
@@ -69,42 +71,39 @@ public final class Layout {
   }
 
   /** The arrow into a start state comes from a node without size, so that ELK makes room for it. */
-  private void add(Graph.State state) {
-    if (state.start()) {
+  private void add(Graph.Vertex vertex) {
+    if (vertex.start()) {
       ElkNode outside = ElkGraphUtil.createNode(root);
-      entries.add(ElkGraphUtil.createSimpleEdge(outside, box(state)));
+      entries.add(ElkGraphUtil.createSimpleEdge(outside, box(vertex)));
     } else {
-      box(state);
+      box(vertex);
     }
   }
 
-  private ElkNode box(Graph.State state) {
-    double side = Math.max(2 * RADIUS, Lettering.width(state.name()) + RADIUS / 2);
+  private ElkNode box(Graph.Vertex vertex) {
+    Point extent = Node.extent(vertex);
     ElkNode box = ElkGraphUtil.createNode(root);
-    box.setDimensions(side, side);
+    box.setDimensions(extent.x(), extent.y());
     boxes.add(box);
     return box;
   }
 
   private void add(Graph.Edge edge) {
     ElkEdge route = ElkGraphUtil.createSimpleEdge(boxes.get(edge.from()), boxes.get(edge.to()));
-    List<String> lines = Lettering.lines(edge.labels());
-    ElkLabel label = ElkGraphUtil.createLabel(String.join("\n", lines), route);
-    label.setDimensions(
-        lines.stream().mapToDouble(Lettering::width).max().orElseThrow() + LABEL_PADDING,
-        lines.size() * Diagram.LINE_HEIGHT);
-    // On its edge, a label cannot be taken for a neighbour's; but it would hide a loop.
-    label.setProperty(LayeredOptions.EDGE_LABELS_INLINE, !route.isSelfloop());
     edges.add(route);
+    if (!edge.labels().isEmpty()) {
+      Label text = Label.around(new Point(0, 0), Lettering.lines(edge.labels()));
+      ElkLabel label = ElkGraphUtil.createLabel(String.join("\n", text.lines()), route);
+      label.setDimensions(text.box().width(), text.box().height());
+      // On its edge, a label cannot be taken for a neighbour's; but it would hide a loop.
+      label.setProperty(LayeredOptions.EDGE_LABELS_INLINE, !route.isSelfloop());
+    }
   }
 
   private Diagram diagram() {
     List<Node> nodes = new ArrayList<>();
     for (int i = 0; i < boxes.size(); i++) {
-      ElkNode box = boxes.get(i);
-      double radius = box.getWidth() / 2;
-      Point centre = new Point(box.getX() + radius, box.getY() + radius);
-      nodes.add(new Node(graph.states().get(i), centre, radius));
+      nodes.add(new Node(graph.vertices().get(i), bounds(boxes.get(i))));
     }
     List<Arrow> arrows = new ArrayList<>();
     for (int i = 0; i < edges.size(); i++) {
@@ -115,7 +114,7 @@ public final class Layout {
       arrows.add(Arrows.into(route(entry), nodes.get(boxes.indexOf(entry.getTargets().get(0)))));
     }
     List<Label> labels = edges.stream().map(Layout::label).toList();
-    return new Diagram(graph, root.getWidth(), root.getHeight(), nodes, arrows, labels);
+    return new Diagram(graph, bounds(root), nodes, arrows, labels, List.of());
   }
 
   private static List<Point> route(ElkEdge edge) {
@@ -125,11 +124,14 @@ public final class Layout {
   }
 
   private static Label label(ElkEdge edge) {
+    if (edge.getLabels().isEmpty()) {
+      return Label.around(route(edge).get(0), List.of());
+    }
     ElkLabel label = edge.getLabels().get(0);
-    return new Label(
-        label.getText().lines().toList(),
-        new Point(label.getX(), label.getY()),
-        label.getWidth(),
-        label.getHeight());
+    return new Label(label.getText().lines().toList(), bounds(label));
+  }
+
+  private static Box bounds(ElkShape shape) {
+    return new Box(new Point(shape.getX(), shape.getY()), shape.getWidth(), shape.getHeight());
   }
 }

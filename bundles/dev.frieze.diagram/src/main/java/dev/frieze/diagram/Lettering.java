@@ -26,8 +26,25 @@ final class Lettering {
         line.append(line.isEmpty() ? "" : " ").append(part);
       }
     }
-    lines.add(line.toString());
+    if (!labels.isEmpty()) {
+      lines.add(line.toString());
+    }
     return lines;
+  }
+
+  /** The lines within a vertex. */
+  static List<String> lines(Graph.Vertex vertex) {
+    return switch (vertex.shape()) {
+      case CIRCLE, DOUBLE_CIRCLE -> List.of(visible(vertex.name()));
+      case BOX, PILL -> lines(List.of(vertex.name().split(", ", -1)));
+    };
+  }
+
+  /** The room that lines take, as a width and a height. */
+  static Point extent(List<String> lines) {
+    return new Point(
+        lines.stream().mapToDouble(Lettering::width).max().orElse(0),
+        lines.size() * Diagram.LINE_HEIGHT);
   }
 
   /** Spells out the characters that XML forbids, or that would break or reorder a line. */

@@ -19,7 +19,7 @@ public record Point(double x, double y) {
   }
 
   /** The point at some distance from this one, on the ray through another. */
-  Point towards(Point other, double distance) {
+  public Point towards(Point other, double distance) {
     double whole = distance(other);
     return whole == 0 ? this : plus(other.minus(this).times(distance / whole));
   }

@@ -7,10 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Writes a diagram as a standalone SVG image, under its title. */
-public final class Svg {
-  private static final String INK = "#1f2933";
-  private static final String LINE = "#616e7c";
-  private static final String NODE = "#e6f0fa";
+public final class Svg implements Pen {
   private static final double HEADING = 2 * Diagram.LINE_HEIGHT;
 
   private final StringBuilder svg = new StringBuilder();
@@ -18,66 +15,76 @@ public final class Svg {
   private Svg() {}
 
   public static String of(Diagram diagram) {
-    return new Svg().write(diagram);
+    return of(diagram, Look.PLAIN);
   }
 
-  private String write(Diagram diagram) {
-    String title = Lettering.visible(diagram.graph().title());
-    double width = Math.max(diagram.width(), Lettering.width(title) + HEADING);
-    double height = diagram.height() + HEADING;
-    line("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
-    line(
+  public static String of(Diagram diagram, Look look) {
+    return new Svg().write(new Artist(diagram, look, Scheme.PRINT));
+  }
+
+  private String write(Artist artist) {
+    Box bounds = artist.diagram().bounds();
+    String title = Lettering.visible(artist.diagram().graph().title());
+    double width = Math.max(bounds.width(), Lettering.width(title) + HEADING);
+    double height = bounds.height() + HEADING;
+    tag("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+    tag(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%s\" height=\"%s\" viewBox=\"0 0 %1$s %2$s\""
             + " font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"%s\""
-            + " text-anchor=\"middle\" fill=\"%s\">",
-        width, height, Diagram.FONT_SIZE, INK);
-    line("<title>%s</title>", escaped(title));
-    line("<rect width=\"%s\" height=\"%s\" fill=\"white\"/>", width, height);
-    text(title, new Point(width / 2, Diagram.LINE_HEIGHT));
-    line("<g transform=\"translate(%s)\">", new Point((width - diagram.width()) / 2, HEADING));
-    diagram.arrows().forEach(this::arrow);
-    diagram.labels().forEach(this::label);
-    diagram.nodes().forEach(this::node);
-    line("</g>\n</svg>");
+            + " text-anchor=\"middle\">",
+        width, height, Diagram.FONT_SIZE);
+    tag("<title>%s</title>", escaped(title));
+    tag("<rect width=\"%s\" height=\"%s\" fill=\"%s\"/>", width, height, artist.scheme().paper());
+    text(title, new Point(width / 2, Diagram.LINE_HEIGHT), artist.scheme().ink());
+    Point corner = new Point((width - bounds.width()) / 2, HEADING);
+    tag("<g transform=\"translate(%s)\">", corner.minus(bounds.corner()));
+    artist.paint(this, bounds);
+    tag("</g>\n</svg>");
     return svg.toString();
   }
 
-  private void arrow(Diagram.Arrow arrow) {
-    line(
-        "<path d=\"M%s C%s\" fill=\"none\" stroke=\"%s\"/>",
-        arrow.start(),
-        arrow.curves().stream().map(c -> List.of(c.first(), c.second(), c.end())).toList(),
-        LINE);
-    line("<polygon points=\"%s\" fill=\"%s\"/>", arrow.head(), LINE);
+  @Override
+  public void line(Point start, List<Diagram.Curve> curves, Colour colour, double width) {
+    tag(
+        "<path d=\"M%s C%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"/>",
+        start,
+        curves.stream().map(c -> List.of(c.first(), c.second(), c.end())).toList(),
+        colour,
+        width);
   }
 
-  private void label(Diagram.Label label) {
-    line(
-        "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" fill=\"white\"/>",
-        label.corner().x(), label.corner().y(), label.width(), label.height());
-    for (int i = 0; i < label.lines().size(); i++) {
-      text(label.lines().get(i), label.centreOf(i));
-    }
+  @Override
+  public void polygon(List<Point> corners, Colour fill) {
+    tag("<polygon points=\"%s\" fill=\"%s\"/>", corners, fill);
   }
 
-  private void node(Diagram.Node node) {
-    for (double radius : node.rings()) {
-      line(
-          "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" fill=\"%s\" stroke=\"%s\"/>",
-          node.centre().x(), node.centre().y(), radius, NODE, INK);
+  @Override
+  public void box(Box box, double rounding, Colour fill, Colour border, double width) {
+    String paint = filled("fill=\"%s\" stroke=\"%s\" stroke-width=\"%s\"", fill, border, width);
+    if (2 * rounding >= Math.max(box.width(), box.height())) {
+      Point centre = box.centre();
+      tag("<circle cx=\"%s\" cy=\"%s\" r=\"%s\" %s/>", centre.x(), centre.y(), rounding, paint);
+    } else {
+      tag(
+          "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"%s\" %s/>",
+          box.corner().x(), box.corner().y(), box.width(), box.height(), rounding, paint);
     }
-    text(Lettering.visible(node.state().name()), node.centre());
   }
 
   /** Places the baseline by hand, since not every viewer honours {@code dominant-baseline}. */
-  private void text(String text, Point centre) {
-    line(
-        "<text x=\"%s\" y=\"%s\">%s</text>",
-        centre.x(), centre.y() + 0.35 * Diagram.FONT_SIZE, escaped(text));
+  @Override
+  public void text(String line, Point centre, Colour colour) {
+    tag(
+        "<text x=\"%s\" y=\"%s\" fill=\"%s\">%s</text>",
+        centre.x(), centre.y() + 0.35 * Diagram.FONT_SIZE, colour, escaped(line));
   }
 
-  private void line(String template, Object... values) {
-    svg.append(template.formatted(Arrays.stream(values).map(Svg::spelled).toArray())).append('\n');
+  private void tag(String template, Object... values) {
+    svg.append(filled(template, values)).append('\n');
+  }
+
+  private static String filled(String template, Object... values) {
+    return template.formatted(Arrays.stream(values).map(Svg::spelled).toArray());
   }
 
   private static String spelled(Object value) {
@@ -86,6 +93,9 @@ public final class Svg {
     }
     if (value instanceof Point point) {
       return spelled(point.x()) + "," + spelled(point.y());
+    }
+    if (value instanceof Colour colour) {
+      return colour.hex();
     }
     return value instanceof List<?> list
         ? list.stream().map(Svg::spelled).collect(joining(" "))

@@ -19,12 +19,14 @@ class GraphTest {
   @Test
   void marksStartAndAcceptingStates() {
     Graph graph = Specimens.rotation("a", "b", "c", "d");
-    assertThat(graph.states()).hasSize(17);
+    assertThat(graph.vertices()).hasSize(17);
     assertThat(graph.edges()).hasSize(80);
-    assertThat(graph.states())
-        .filteredOn(Graph.State::start)
-        .containsExactly(new Graph.State("q0", true, false));
-    assertThat(graph.states()).filteredOn(Graph.State::accepting).hasSize(4);
+    assertThat(graph.vertices())
+        .filteredOn(Graph.Vertex::start)
+        .containsExactly(new Graph.Vertex("q0", Graph.Shape.CIRCLE, true));
+    assertThat(graph.vertices())
+        .filteredOn(vertex -> vertex.shape() == Graph.Shape.DOUBLE_CIRCLE)
+        .hasSize(4);
   }
 
   @Test

@@ -92,11 +92,12 @@ class LayoutTest {
       assertOn(diagram.nodes().get(edge.from()), diagram.arrows().get(i).start());
       assertOn(diagram.nodes().get(edge.to()), diagram.arrows().get(i).head().get(0));
     }
-    Rectangle2D whole = new Rectangle2D.Double(0, 0, diagram.width(), diagram.height());
+    Rectangle2D whole = rectangle(diagram.bounds());
     List<Rectangle2D> placed = new ArrayList<>();
     Stream.concat(
-            diagram.nodes().stream().map(LayoutTest::box),
-            diagram.labels().stream().map(LayoutTest::box))
+            diagram.nodes().stream().map(Diagram.Node::box),
+            diagram.labels().stream().map(Diagram.Label::box))
+        .map(LayoutTest::rectangle)
         .forEach(
             box -> {
               assertThat(box).matches(whole::contains);
@@ -106,17 +107,10 @@ class LayoutTest {
   }
 
   private static void assertOn(Diagram.Node node, Point point) {
-    assertThat(node.centre().distance(point)).isCloseTo(node.radius(), within(0.01));
+    assertThat(node.centre().distance(point)).isCloseTo(node.rounding(), within(0.01));
   }
 
-  private static Rectangle2D box(Diagram.Node node) {
-    double radius = node.radius();
-    return new Rectangle2D.Double(
-        node.centre().x() - radius, node.centre().y() - radius, 2 * radius, 2 * radius);
-  }
-
-  private static Rectangle2D box(Diagram.Label label) {
-    return new Rectangle2D.Double(
-        label.corner().x(), label.corner().y(), label.width(), label.height());
+  private static Rectangle2D rectangle(Box box) {
+    return new Rectangle2D.Double(box.corner().x(), box.corner().y(), box.width(), box.height());
   }
 }

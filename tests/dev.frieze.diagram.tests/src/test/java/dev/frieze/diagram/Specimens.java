@@ -35,7 +35,9 @@ final class Specimens {
   static Graph of(int states, List<Graph.Edge> edges) {
     return new Graph(
         "specimen",
-        IntStream.range(0, states).mapToObj(i -> new Graph.State("q" + i, i == 0, true)).toList(),
+        IntStream.range(0, states)
+            .mapToObj(i -> new Graph.Vertex("q" + i, Graph.Shape.DOUBLE_CIRCLE, i == 0))
+            .toList(),
         edges);
   }
 
@@ -47,7 +49,7 @@ final class Specimens {
   static Graph saying(String text) {
     return new Graph(
         text,
-        List.of(new Graph.State("q0", true, true)),
+        List.of(new Graph.Vertex("q0", Graph.Shape.DOUBLE_CIRCLE, true)),
         List.of(new Graph.Edge(0, 0, List.of(text))));
   }
 }

@@ -1,0 +1,52 @@
+package dev.frieze.ide.jobs;
+
+import dev.frieze.ide.exhibits.Exhibit;
+import dev.frieze.ide.exhibits.Showing;
+import dev.frieze.model.SourceRange;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One entry of the Results view.
+ *
+ * @param details lines for a fixed-width font
+ * @param exhibit what the Transducer view shows of it
+ * @param members source text that can be inserted into the model
+ */
+public record Finding(
+    Mark mark,
+    String headline,
+    List<String> details,
+    SourceRange range,
+    Optional<Exhibit> exhibit,
+    Optional<String> members) {
+  public Finding {
+    details = List.copyOf(details);
+  }
+
+  /** How an entry reads at a glance, worst first. */
+  public enum Mark {
+    FAILS,
+    UNKNOWN,
+    WARNING,
+    HOLDS,
+    NOTE
+  }
+
+  public static Finding inWords(
+      Mark mark, String headline, List<String> details, SourceRange range) {
+    return new Finding(mark, headline, details, range, Optional.empty(), Optional.empty());
+  }
+
+  public Finding drawing(Exhibit drawn) {
+    return new Finding(mark, headline, details, range, Optional.of(drawn), members);
+  }
+
+  public Finding inserting(String text) {
+    return new Finding(mark, headline, details, range, exhibit, Optional.of(text));
+  }
+
+  public Showing showing() {
+    return new Showing(headline, details, exhibit, range);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.frieze.ide.jobs;
+
+import dev.frieze.analysis.Analysis;
+import dev.frieze.analysis.Attempt;
+import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.Result;
+import dev.frieze.ide.exhibits.Exhibit;
+import dev.frieze.language.print.Blocks;
+import dev.frieze.model.Alphabet;
+import dev.frieze.model.Claim;
+import dev.frieze.model.Condition;
+import dev.frieze.model.Goal;
+import dev.frieze.model.Spelling;
+import dev.frieze.model.Verdict;
+import dev.frieze.model.WordSystem;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Makes of each kind of {@link Evidence} what the views can show, and the editor insert. */
+final class Findings {
+  private Findings() {}
+
+  static Finding of(Result result, Analysis analysis) {
+    Finding plain =
+        Finding.inWords(mark(result), result.headline(), result.details(), result.claim().range());
+    // The verdict stands even if nothing is left for its illustration.
+    return Attempt.orElse(() -> illustrated(plain, result, analysis), cause -> plain);
+  }
+
+  private static Finding illustrated(Finding plain, Result result, Analysis analysis) {
+    if (result.evidence() instanceof Evidence.Found found) {
+      return pattern(plain, result.claim(), found, (WordSystem) analysis.model());
+    }
+    return plain;
+  }
+
+  private static Finding pattern(
+      Finding plain, Claim goal, Evidence.Found found, WordSystem system) {
+    Alphabet letters = system.alphabet();
+    Finding drawn =
+        found
+            .transducer()
+            .map(transducer -> plain.drawing(Exhibit.of(goal.name(), transducer, letters)))
+            .orElse(plain);
+    boolean symmetry =
+        !(goal instanceof Goal written) || written.requirements().containsAll(Condition.SYMMETRY);
+    if (symmetry && found.declarable()) {
+      return drawn.inserting("symmetry " + found.description().orElseThrow());
+    }
+    String name = freshName(goal.name(), system);
+    String claim = symmetry ? "\nsymmetry " + Spelling.name(name) : "";
+    return found
+        .transducer()
+        .map(transducer -> drawn.inserting(Blocks.transducer(name, transducer, letters) + claim))
+        .orElse(drawn);
+  }
+
+  private static String freshName(String wanted, WordSystem system) {
+    Set<String> taken = new HashSet<>();
+    system.claims().forEach(claim -> taken.add(claim.name()));
+    system.actions().forEach(action -> taken.add(action.name()));
+    system.patterns().forEach(pattern -> taken.add(pattern.name()));
+    String name = wanted;
+    for (int count = 2; taken.contains(name); count++) {
+      name = wanted + count;
+    }
+    return name;
+  }
+
+  private static Finding.Mark mark(Result result) {
+    if (result.verdict() instanceof Verdict.Unknown) {
+      return Finding.Mark.UNKNOWN;
+    }
+    if (result.isWarning()) {
+      return Finding.Mark.WARNING;
+    }
+    return result.verdict().equals(Verdict.HOLDS) ? Finding.Mark.HOLDS : Finding.Mark.FAILS;
+  }
+}

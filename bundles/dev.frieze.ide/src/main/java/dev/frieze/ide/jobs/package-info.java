@@ -1,0 +1,2 @@
+/** What the workbench's jobs do, from a text to findings, without any widget. */
+package dev.frieze.ide.jobs;

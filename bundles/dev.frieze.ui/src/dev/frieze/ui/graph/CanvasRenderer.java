@@ -1,0 +1,45 @@
+package dev.frieze.ui.graph;
+
+import dev.frieze.diagram.Artist;
+import dev.frieze.diagram.Point;
+import dev.frieze.diagram.Viewport;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.jspecify.annotations.Nullable;
+
+/** Paints on a plain canvas. */
+final class CanvasRenderer implements Renderer {
+  private final Canvas canvas;
+  private @Nullable Artist artist;
+  private Viewport viewport = new Viewport(1, new Point(0, 0));
+
+  CanvasRenderer(Composite parent) {
+    canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+    canvas.addListener(
+        SWT.Paint,
+        event -> {
+          if (artist != null) {
+            ScreenPen.paint(artist, viewport, event.gc);
+          }
+        });
+  }
+
+  @Override
+  public Control control() {
+    return canvas;
+  }
+
+  @Override
+  public void show(Artist next) {
+    artist = next;
+    canvas.redraw();
+  }
+
+  @Override
+  public void view(Viewport next) {
+    viewport = next;
+    canvas.redraw();
+  }
+}

@@ -1,0 +1,265 @@
+package dev.frieze.ui.graph;
+
+import dev.frieze.diagram.Arrangement;
+import dev.frieze.diagram.Artist;
+import dev.frieze.diagram.Colour;
+import dev.frieze.diagram.Diagram;
+import dev.frieze.diagram.Folding;
+import dev.frieze.diagram.Graph;
+import dev.frieze.diagram.Look;
+import dev.frieze.diagram.Point;
+import dev.frieze.diagram.Scheme;
+import dev.frieze.diagram.Tint;
+import dev.frieze.diagram.Viewport;
+import dev.frieze.ui.editing.Palette;
+import dev.frieze.ui.parts.Background;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/**
+ * A graph on the screen, with its layout, folding, colours and selection. Vertices and edges are
+ * always given by their indices in the whole graph. All methods are for the UI thread.
+ */
+public final class Drawing {
+  private enum Paint {
+    PAPER,
+    INK,
+    ARROW,
+    STATE
+  }
+
+  private final Renderer renderer;
+  private final Camera camera;
+  private final Background layouts;
+  private final Runnable changed;
+  private final List<Consumer<OptionalInt>> selectionListeners = new ArrayList<>();
+  private final List<IntConsumer> openListeners = new ArrayList<>();
+  private Arrangement arrangement = Arrangement.LEFT_TO_RIGHT;
+  private Optional<Picture> picture = Optional.empty();
+
+  /** The graph that was last asked for, unless that was a diagram. It may still be in layout. */
+  private Optional<Graph> wanted = Optional.empty();
+
+  private Look look = Look.PLAIN;
+  private Look found = Look.PLAIN;
+  private OptionalInt selected = OptionalInt.empty();
+
+  Drawing(Composite parent, Runnable changed) {
+    this.changed = changed;
+    renderer = Renderers.create(parent);
+    camera = new Camera(renderer, this::click, this::doubleClick);
+    layouts = new Background("Laying out a graph", control());
+    Palette.onChange(control(), this::repaint);
+  }
+
+  /** Lays out a graph in the background, folded if it is large, and fits it to the view. */
+  public void show(Graph graph, Look colours) {
+    if (wanted.equals(Optional.of(graph))) {
+      look(colours);
+      return;
+    }
+    wanted = Optional.of(graph);
+    look = colours;
+    lay(() -> Folding.of(graph), next -> camera.fit());
+  }
+
+  /** Shows a view's own geometry at once, and keeps the zoom. It suits a drawing that is live. */
+  public void show(Diagram diagram, Look colours) {
+    layouts.stop();
+    wanted = Optional.empty();
+    look = colours;
+    take(Optional.of(new Picture(Folding.of(diagram.graph()).unfolded(), diagram)));
+  }
+
+  public void clear() {
+    layouts.stop();
+    wanted = Optional.empty();
+    take(Optional.empty());
+  }
+
+  /** Colours the graph that was last given. */
+  public void look(Look colours) {
+    look = colours;
+    if (!isChanging()) {
+      repaint();
+    }
+  }
+
+  /** Unfolds as far as some vertices. */
+  public void reveal(Collection<Integer> vertices) {
+    refold(folding -> folding.revealing(vertices), next -> camera.fit());
+  }
+
+  /** Selects a vertex, and unfolds and scrolls to it. */
+  public void seek(int vertex) {
+    select(OptionalInt.of(vertex));
+    picture.flatMap(shown -> shown.boxOf(vertex)).ifPresent(camera::seek);
+    refold(
+        folding -> folding.revealing(List.of(vertex)),
+        next -> next.boxOf(vertex).ifPresent(camera::seek));
+  }
+
+  /** Tells of each click: on a vertex, or beside them all. */
+  public void onSelect(Consumer<OptionalInt> listener) {
+    selectionListeners.add(listener);
+  }
+
+  /** Tells of each double click on a vertex. */
+  public void onOpen(IntConsumer listener) {
+    openListeners.add(listener);
+  }
+
+  public Optional<Picture> picture() {
+    return picture;
+  }
+
+  public Camera camera() {
+    return camera;
+  }
+
+  public Control control() {
+    return renderer.control();
+  }
+
+  /** The colours of the whole graph, with what is found and selected. */
+  public Look look() {
+    Look all = look.under(found);
+    if (selected.isEmpty() || picture.isEmpty()) {
+      return all;
+    }
+    int vertex = selected.getAsInt();
+    List<Graph.Edge> edges = picture.get().folding().whole().edges();
+    Map<Integer, Tint> tints = new HashMap<>();
+    for (int i = 0; i < edges.size(); i++) {
+      if (edges.get(i).from() == vertex) {
+        tints.put(i, Tint.BLUE);
+      }
+    }
+    return new Look(Map.of(), tints, Set.of(vertex)).under(all);
+  }
+
+  /** Whether the view lays the graph out, and so can do it another way. */
+  boolean isArranged() {
+    return wanted.isPresent();
+  }
+
+  void arrange(Arrangement next) {
+    arrangement = next;
+    wanted.ifPresent(
+        graph -> {
+          Optional<Folding> kept = picture.filter(shown -> !isChanging()).map(Picture::folding);
+          lay(() -> kept.orElseGet(() -> Folding.of(graph)), laid -> camera.fit());
+        });
+  }
+
+  void unfold() {
+    refold(Folding::unfolded, next -> camera.fit());
+  }
+
+  void mark(Look matches) {
+    found = matches;
+    look(look);
+  }
+
+  private boolean isChanging() {
+    return wanted.isPresent() && !wanted.equals(picture.map(shown -> shown.folding().whole()));
+  }
+
+  private void refold(UnaryOperator<Folding> change, Consumer<Picture> aim) {
+    if (isChanging()) {
+      Graph graph = wanted.orElseThrow();
+      lay(() -> change.apply(Folding.of(graph)), next -> camera.fit());
+    } else if (picture.isPresent()) {
+      Folding before = picture.get().folding();
+      Folding after = change.apply(before);
+      if (after.size() > before.size()) {
+        lay(() -> after, aim);
+      }
+    }
+  }
+
+  private void lay(Supplier<Folding> folding, Consumer<Picture> aim) {
+    Arrangement chosen = arrangement;
+    layouts.start(
+        budget -> Picture.of(folding.get(), chosen, budget),
+        next -> {
+          if (isChanging()) {
+            selected = OptionalInt.empty();
+          }
+          take(Optional.of(next));
+          aim.accept(next);
+        });
+  }
+
+  private void take(Optional<Picture> next) {
+    picture = next;
+    next.ifPresent(shown -> camera.frame(shown.diagram().bounds()));
+    repaint();
+    changed.run();
+  }
+
+  private void repaint() {
+    Scheme scheme =
+        new Scheme(
+            colour(Paint.PAPER), colour(Paint.INK), colour(Paint.ARROW), colour(Paint.STATE));
+    picture.ifPresent(
+        shown -> renderer.show(new Artist(shown.diagram(), shown.folding().of(look()), scheme)));
+  }
+
+  private void select(OptionalInt vertex) {
+    selected = vertex;
+    look(look);
+    selectionListeners.forEach(listener -> listener.accept(vertex));
+  }
+
+  private void click(Point place) {
+    Picture shown = picture.orElseThrow();
+    OptionalInt hit = shown.diagram().vertexAt(place);
+    if (hit.isPresent() && shown.folding().isStub(hit.getAsInt())) {
+      open(shown, hit.getAsInt());
+    } else {
+      select(hit.stream().map(shown.folding()::origin).findFirst());
+    }
+  }
+
+  /** The vertex that the stub hangs on stays where it is on the screen. */
+  private void open(Picture shown, int stub) {
+    int vertex = shown.folding().origin(stub);
+    Viewport viewport = camera.viewport();
+    Point fixed = viewport.onScreen(shown.boxOf(vertex).orElseThrow().centre());
+    refold(
+        folding -> folding.opened(stub),
+        next ->
+            camera.look(
+                Viewport.showing(
+                    next.boxOf(vertex).orElseThrow().centre(), fixed, viewport.scale())));
+  }
+
+  private void doubleClick(Point place) {
+    Picture shown = picture.orElseThrow();
+    OptionalInt hit = shown.diagram().vertexAt(place);
+    if (hit.isEmpty()) {
+      camera.fit();
+    } else if (!shown.folding().isStub(hit.getAsInt())) {
+      openListeners.forEach(listener -> listener.accept(shown.folding().origin(hit.getAsInt())));
+    }
+  }
+
+  private static Colour colour(Paint use) {
+    Color colour = Palette.colour(use);
+    return new Colour(colour.getRed(), colour.getGreen(), colour.getBlue());
+  }
+}

@@ -1,0 +1,69 @@
+package dev.frieze.ui.graph;
+
+import dev.frieze.analysis.Prose;
+import dev.frieze.diagram.Look;
+import dev.frieze.diagram.Search;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+
+/** A search box for a drawing. Typing marks the matches, and Enter goes from one to the next. */
+final class Finder {
+  private final Text box;
+  private final Supplier<Drawing> drawing;
+  private final Runnable changed;
+  private List<Integer> stops = List.of();
+  private int visited = -1;
+
+  Finder(Composite parent, Supplier<Drawing> drawing, Runnable changed) {
+    this.drawing = drawing;
+    this.changed = changed;
+    box = new Text(parent, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
+    box.setMessage("Search");
+    box.addListener(SWT.Modify, event -> search());
+    box.addListener(SWT.DefaultSelection, event -> next());
+  }
+
+  Control control() {
+    return box;
+  }
+
+  /** Also for when the drawing has changed. */
+  void search() {
+    Optional<Search> search =
+        drawing.get().picture().map(shown -> Search.of(shown.folding().whole(), box.getText()));
+    List<Integer> found = search.map(Search::stops).orElse(List.of());
+    if (!found.equals(stops)) {
+      stops = found;
+      visited = -1;
+    }
+    drawing.get().mark(search.map(Search::look).orElse(Look.PLAIN));
+    changed.run();
+  }
+
+  /** Empty while the box is. */
+  String status() {
+    if (box.getText().isBlank()) {
+      return "";
+    }
+    if (stops.isEmpty()) {
+      return "Not found.";
+    }
+    String places = Prose.count(stops.size(), "place");
+    return visited < 0
+        ? "Found in " + places + "; press Enter to go there."
+        : visited + 1 + " of " + places + ".";
+  }
+
+  private void next() {
+    if (!stops.isEmpty()) {
+      visited = (visited + 1) % stops.size();
+      drawing.get().seek(stops.get(visited));
+      changed.run();
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package dev.frieze.ui.models;
+
+import dev.frieze.language.peers.PeerFormat;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.language.text.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import org.eclipse.core.runtime.QualifiedName;
+import org.eclipse.core.runtime.content.IContentDescriber;
+import org.eclipse.core.runtime.content.IContentDescription;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a model in a peer's format from any other text file, by its first word. */
+public final class PeerDescriber implements IContentDescriber {
+  private static final int OPENING_BYTES = 16_384;
+
+  @Override
+  public int describe(InputStream contents, @Nullable IContentDescription description)
+      throws IOException {
+    String opening = new String(contents.readNBytes(OPENING_BYTES), StandardCharsets.UTF_8);
+    try {
+      return PeerFormat.of(new Source("", opening)).isPresent() ? VALID : INVALID;
+    } catch (Refusal unreadable) {
+      return INVALID;
+    }
+  }
+
+  @Override
+  public QualifiedName[] getSupportedOptions() {
+    return new QualifiedName[0];
+  }
+}

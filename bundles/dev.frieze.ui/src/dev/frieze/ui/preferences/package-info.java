@@ -1,0 +1,2 @@
+/** The user's settings, and their page. */
+package dev.frieze.ui.preferences;

@@ -1,0 +1,2 @@
+/** The Results view. */
+package dev.frieze.ui.results;

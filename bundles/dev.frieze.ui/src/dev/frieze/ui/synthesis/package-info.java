@@ -1,2 +1,0 @@
-/** The Synthesize Symmetry command and its job. */
-package dev.frieze.ui.synthesis;

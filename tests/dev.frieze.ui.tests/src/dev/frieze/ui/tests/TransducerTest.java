@@ -1,0 +1,168 @@
+package dev.frieze.ui.tests;
+
+import static java.util.stream.Collectors.joining;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.frieze.diagram.Point;
+import dev.frieze.ui.graph.Export;
+import dev.frieze.ui.transducer.TransducerView;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Event;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TransducerTest extends WorkbenchCase {
+  private static final String RING = "israeli-jalfon.frieze";
+
+  @TempDir Path folder;
+
+  @AfterEach
+  void emptyFields() throws Exception {
+    view().type("word", "");
+    view().type("Search", "");
+  }
+
+  @Test
+  void theBestInstalledRendererPaints() throws Exception {
+    String canvas = view().view().drawing().control().getClass().getName();
+    assertEquals(System.getProperty("frieze.renderer").equals("Zest"), canvas.contains("zest"));
+  }
+
+  @Test
+  void aSynthesisedPatternIsDrawn() throws Exception {
+    Editor editor = open(example(JobTest.PHILOSOPHERS));
+    editor.retype("Turn", "Unsaved");
+    Results.of(editor.widget(), JobTest.SYNTHESIZE);
+
+    view().awaitCaption("Unsaved is rotation");
+    assertEquals(17, view().names().size());
+    page().toggleZoom(page().getReference(view().view()));
+    for (String layout : List.of("Circle", "Top Down", "Grid", "Left to Right")) {
+      Point before = view().placeOf("q5");
+      Events.choose(view().view().drawing().control(), layout);
+      Events.await("the layout", () -> !view().placeOf("q5").equals(before));
+      Widgets.screenshot("philosophers-" + layout);
+    }
+    page().toggleZoom(page().getReference(view().view()));
+  }
+
+  @Test
+  void itFollowsTheCursorAndTheText() throws Exception {
+    Editor editor = open(example(RING));
+    view().awaitCaption("The steps of IsraeliJalfon");
+    look(editor, "token/idle any* any/token", "action passLeft");
+    look(editor, "initial", "initial: 2 states");
+    look(editor, "tokenSurvives", "invariant tokenSurvives");
+    look(editor, "symmetry reflection", "no finite transducer");
+    assertEquals(List.of(), view().names());
+    look(editor, "rotation", "rotation: 5 states");
+
+    editor.retype("rotation", "rotation fixing 1");
+    view().awaitCaption("rotation fixing 1: 6 states");
+    editor.retype("fixing 1", "fixing");
+    view().awaitCaption("The text has errors");
+  }
+
+  @Test
+  void aWordLightsItsRun() throws Exception {
+    look(open(example(RING)), "rotation", "rotation: 5 states");
+    Events.await("plain states", () -> view().isPlain("q0"));
+
+    view().type("word", "token idle idle");
+    view().awaitCaption("→ idle token idle\nrun: q0 q3 q1 q1");
+    Events.await("the run", () -> !view().isPlain("q3") && view().isPlain("q2"));
+    Widgets.screenshot("transducer");
+
+    view().type("word", "tokn");
+    view().awaitCaption("did you mean 'token'?");
+  }
+
+  @Test
+  void aPushdownRunsWithItsStack() throws Exception {
+    look(open(example("mirror.frieze")), "accept up", "Mirror: 2 states");
+    view().type("word", "left left right left");
+    view().awaitCaption("→ right left right right\n");
+    Widgets.screenshot("pushdown");
+  }
+
+  @Test
+  void itZoomsPansAndFits() throws Exception {
+    look(open(example(RING)), "rotation", "rotation: 5 states");
+    Events.await("states on the canvas", () -> view().isPlain("q0") && view().isPlain("q4"));
+    long fitted = view().statePixels();
+    Widgets.tool(view().view(), "Zoom Out").run();
+    Events.await("smaller states", () -> view().statePixels() < fitted * 0.7);
+
+    Point before = view().placeOf("q0");
+    view().mouse(SWT.MouseDown, new Point(5, 5), 1);
+    view().mouse(SWT.MouseMove, new Point(25, 105), 0);
+    view().mouse(SWT.MouseUp, new Point(25, 105), 1);
+    assertEquals(0, before.plus(new Point(20, 100)).distance(view().placeOf("q0")), 0.01);
+    Events.await("the state in its new place", () -> view().isPlain("q0"));
+
+    Widgets.tool(view().view(), "Fit to View").run();
+    Events.await("the first size", () -> view().statePixels() == fitted);
+  }
+
+  @Test
+  void aDoubleClickLeadsToTheSource() throws Exception {
+    Editor editor = open(example(RING));
+    look(editor, "any/token any* token/idle", "action passRight");
+
+    view().mouse(SWT.MouseDoubleClick, view().placeOf("q0"), 2);
+
+    assertEquals("passRight", editor.widget().getSelectionText());
+  }
+
+  @Test
+  void aLargeGraphOpensFoldedAndCanBeBrowsed() throws Exception {
+    openLarge();
+    assertTrue(view().status().contains("12 of 2,026 shown"), view().status());
+    Widgets.screenshot("folded");
+
+    view().click(view().names().get(12));
+    assertTrue(view().status().contains("24 of 2,026 shown"), view().status());
+
+    view().type("Search", "q1999").notifyListeners(SWT.DefaultSelection, new Event());
+    Events.await("the state", () -> view().names().contains("q1999"));
+    Point place = view().placeOf("q1999");
+    assertTrue(
+        view().view().drawing().control().getBounds().contains((int) place.x(), (int) place.y()));
+    Widgets.screenshot("found");
+  }
+
+  @Test
+  void exportsSayWhatTheyLeaveOut() throws Exception {
+    openLarge();
+    for (Export format : Export.values()) {
+      format.write(view().view().drawing(), folder.resolve(format.name())).join();
+    }
+    assertTrue(Files.readString(folder.resolve("SVG")).contains("(12 of 2026)</title>"));
+    assertTrue(Files.readString(folder.resolve("DOT")).contains("\"q2025\""));
+    assertTrue(new ImageData(folder.resolve("PNG").toString()).width > 500);
+  }
+
+  /** The rotation of 45 letters has 45² + 1 states. */
+  private void openLarge() throws Exception {
+    String letters = IntStream.range(0, 45).mapToObj(i -> "a" + i).collect(joining(", "));
+    String model = "system Large { letters %s\naction step = any*\nsymmetry rotation\n}";
+    look(open(file("large.frieze", model.formatted(letters))), "rotation", "2,026 states");
+  }
+
+  private static void look(Editor editor, String text, String caption) throws Exception {
+    page().activate(editor.part());
+    editor.part().selectAndReveal(editor.widget().getText().lastIndexOf(text), 0);
+    view().awaitCaption(caption);
+  }
+
+  private static Drawn view() throws Exception {
+    return Drawn.in(TransducerView.ID);
+  }
+}
