@@ -170,11 +170,12 @@ public final class Analysis {
     return Library.transducer(pattern, alphabet.size(), budget);
   }
 
-  /** That of a symmetry claim. For processes it maps their {@link #words}, which must exist. */
+  /** That of a symmetry claim. For processes it maps their {@link #words}, or throws as they do. */
   public Optional<Transducer> transducer(Claim symmetry, Budget budget) {
-    return symmetry instanceof ProcessSymmetry claim
-        ? processSymmetries().verifier().transducer(claim, budget)
-        : transducer(((Symmetry) symmetry).pattern(), alphabet(), budget);
+    if (symmetry instanceof ProcessSymmetry claim) {
+      return processSymmetries().transducer(claim, budget);
+    }
+    return transducer(((Symmetry) symmetry).pattern(), alphabet(), budget);
   }
 
   private ProcessSymmetries processSymmetries() {

@@ -3,12 +3,19 @@ package dev.frieze.analysis;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
+import dev.frieze.model.Descriptions;
+import dev.frieze.model.Symmetry;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Irregular;
+import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.StateInvariant;
+import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.words.ProcessWords;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The words of a process model, compiled when they are first asked for. */
@@ -39,9 +46,23 @@ final class Compiled {
     }
   }
 
-  /** The words, with each invariant that is regular. */
+  /** The words, with each invariant that is regular and each symmetry that moves the positions. */
   WordSystem system(Budget budget) {
-    WordSystem bare = words(budget).system();
+    ProcessWords compiled = words(budget);
+    WordSystem bare = compiled.system();
+    List<Claim> claims = new ArrayList<>();
+    for (Claim claim : instance.system().claims()) {
+      if (claim instanceof StateInvariant invariant) {
+        Irregular.orEmpty(() -> compiled.invariant(invariant, budget)).ifPresent(claims::add);
+      } else if (claim instanceof ProcessSymmetry symmetry
+          && Set.copyOf(symmetry.families()).equals(Set.copyOf(compiled.families()))
+          && Library.movesOnlyPositions(symmetry.pattern())) {
+        String name =
+            Descriptions.of(symmetry.pattern(), bare.alphabet())
+                + (symmetry.perAction() ? " per action" : "");
+        claims.add(new Symmetry(name, symmetry.pattern(), symmetry.perAction(), symmetry.range()));
+      }
+    }
     return new WordSystem(
         bare.name(),
         bare.alphabet(),
@@ -49,10 +70,7 @@ final class Compiled {
         bare.initial(),
         bare.actions(),
         bare.patterns(),
-        instance.system().claims(StateInvariant.class).stream()
-            .<Claim>flatMap(
-                claim -> Irregular.orEmpty(() -> words(budget).invariant(claim, budget)).stream())
-            .toList(),
+        claims,
         bare.range());
   }
 

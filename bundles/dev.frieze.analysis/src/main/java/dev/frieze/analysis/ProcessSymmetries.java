@@ -2,6 +2,7 @@ package dev.frieze.analysis;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.frieze.automata.Transducer;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Descriptions;
 import dev.frieze.model.Goal;
@@ -62,6 +63,11 @@ public final class ProcessSymmetries {
 
   Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {
     return new ProcessSynthesis(instance, compiled, this).synthesize(goal, options, budget);
+  }
+
+  Optional<Transducer> transducer(ProcessSymmetry claim, Budget budget) {
+    compiled.words(budget);
+    return verifier.transducer(claim, budget);
   }
 
   ProcessVerifier verifier() {

@@ -6,6 +6,7 @@ import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.language.print.Blocks;
+import dev.frieze.language.text.Diagnostic;
 import dev.frieze.model.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +78,12 @@ final class Printout implements AutoCloseable {
                           .lines()
                           .toList()));
     }
+    result
+        .culprit()
+        .map(
+            culprit ->
+                Excerpt.of(input.source(), Diagnostic.error(culprit.range(), culprit.reason())))
+        .ifPresent(excerpt -> lines.addAll(excerpt.lines().toList()));
     return Excerpt.place(input.source(), result.claim().range())
         + result.headline()
         + lines.stream().map(line -> "\n  " + line).collect(joining());

@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Word;
+import dev.frieze.language.text.Source;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Verdict;
@@ -48,7 +49,19 @@ final class ResultJson {
     json.addProperty(
         "message",
         result.headline() + result.details().stream().map(line -> "\n" + line).collect(joining()));
+    result.culprit().ifPresent(culprit -> json.add("culprit", culprit(input.source(), culprit)));
     addEvidence(json, result.evidence(), input.analysis().alphabet());
+    return json;
+  }
+
+  private static JsonObject culprit(Source source, Evidence.Culprit culprit) {
+    Source.Position position = source.position(culprit.range().offset());
+    JsonObject json = new JsonObject();
+    json.addProperty("line", position.line());
+    json.addProperty("column", position.column());
+    json.addProperty(
+        "text", source.text().substring(culprit.range().offset(), culprit.range().end()));
+    json.addProperty("message", culprit.reason());
     return json;
   }
 
@@ -74,6 +87,8 @@ final class ResultJson {
       part.add("images", words(witness.images(), alphabet));
       witness.action().ifPresent(action -> part.addProperty("action", action));
       json.add("counterexample", part);
+    } else if (evidence instanceof Evidence.BrokenStep step) {
+      json.add("counterexample", BrokenStepJson.of(step));
     } else if (evidence instanceof Evidence.Counterexample found) {
       json.add("counterexample", RunJson.of(found.run()));
     } else if (evidence instanceof Evidence.Counts counts) {

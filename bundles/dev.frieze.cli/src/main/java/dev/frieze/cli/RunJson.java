@@ -39,11 +39,7 @@ final class RunJson {
   private static JsonObject step(Run run, int step) {
     Move move = run.moves().get(step);
     JsonObject json = new JsonObject();
-    json.addProperty("process", move.processName());
-    json.addProperty("rule", move.rule().name());
-    if (!move.rule().parameters().isEmpty()) {
-      json.add("arguments", AutomatonJson.strings(move.arguments()));
-    }
+    addMove(json, move);
     move.rule()
         .event()
         .ifPresent(
@@ -60,7 +56,15 @@ final class RunJson {
     return json;
   }
 
-  private static JsonObject values(Map<String, String> values) {
+  static void addMove(JsonObject json, Move move) {
+    json.addProperty("process", move.processName());
+    json.addProperty("rule", move.rule().name());
+    if (!move.rule().parameters().isEmpty()) {
+      json.add("arguments", AutomatonJson.strings(move.arguments()));
+    }
+  }
+
+  static JsonObject values(Map<String, String> values) {
     JsonObject json = new JsonObject();
     values.forEach(json::addProperty);
     return json;

@@ -6,6 +6,7 @@ import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Transducer;
 import dev.frieze.language.print.Blocks;
 import dev.frieze.language.print.Goals;
+import dev.frieze.language.print.Systems;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
@@ -73,10 +74,6 @@ public record PeerFile(
             members.add(
                 "invariant " + INVARIANT + " never " + Blocks.of(block, Tracks.ONE, alphabet)));
     goal.ifPresent(wanted -> members.add(Goals.of(wanted, alphabet)));
-    return "system "
-        + Spelling.name(name)
-        + " "
-        + Blocks.braced(List.of(String.join("\n\n", members)))
-        + "\n";
+    return Systems.of(name, members);
   }
 }

@@ -24,18 +24,23 @@ public final class Blocks {
 
   /** A {@code transducer} member. */
   public static String transducer(String name, Transducer transducer, Alphabet alphabet) {
-    Automaton pairs = transducer.pairs();
+    return "transducer " + Spelling.name(name) + " " + of(transducer.pairs(), Tracks.TWO, alphabet);
+  }
+
+  /** The block of an automaton that is not empty. */
+  public static String of(Automaton automaton, Tracks tracks, Alphabet alphabet) {
     List<StateBlock.Arrow> arrows = new ArrayList<>();
-    for (int state = 0; state < pairs.states(); state++) {
+    for (int state = 0; state < automaton.states(); state++) {
       StateBlock.Mention from = mention(state);
-      pairs.forEachEdge(
+      automaton.forEachEdge(
           state,
-          (pair, to) -> arrows.add(new StateBlock.Arrow(from, mention(to), false, List.of(pair))));
+          (symbol, to) ->
+              arrows.add(new StateBlock.Arrow(from, mention(to), false, List.of(symbol))));
     }
     StateBlock block =
         new StateBlock(
-            mentions(pairs.starts()), mentions(pairs.acceptingStates()), arrows, NOWHERE);
-    return "transducer " + Spelling.name(name) + " " + of(block, Tracks.TWO, alphabet);
+            mentions(automaton.starts()), mentions(automaton.acceptingStates()), arrows, NOWHERE);
+    return of(block, tracks, alphabet);
   }
 
   /** A block, from its opening brace to its closing one. */

@@ -1,0 +1,122 @@
+package dev.frieze.cli;
+
+import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.Result;
+import dev.frieze.automata.Transducer;
+import dev.frieze.diagram.Graph;
+import dev.frieze.language.Models;
+import dev.frieze.language.print.Blocks;
+import dev.frieze.language.print.Systems;
+import dev.frieze.language.text.Limits;
+import dev.frieze.model.Alphabet;
+import dev.frieze.model.Budget;
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.Goal;
+import dev.frieze.model.NearMiss;
+import dev.frieze.model.Pattern;
+import dev.frieze.model.Verdict;
+import dev.frieze.model.WordSystem;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes a system of words, or one of its transducers. A process model is compiled for it. */
+record WordExport(Input input, ExportCommand.Format format, Budget budget, Console console) {
+  /** The system; of a drawing, all its steps. */
+  int whole() {
+    WordSystem system = input.analysis().wordSystem(budget);
+    return switch (format) {
+      case FRIEZE ->
+          print(
+              input.model() instanceof WordSystem
+                  ? Models.toFrieze(input.source())
+                  : source(system));
+      case JSON -> print(AutomatonJson.of(system) + "\n");
+      case SVG, DOT -> part(new Pattern.Regular(system.name(), system.steps(budget)));
+    };
+  }
+
+  /** An action, a transducer, a pushdown, or what is found for a goal. */
+  int named(String wanted) {
+    WordSystem system = input.analysis().wordSystem(budget);
+    List<Pattern.Written> parts = new ArrayList<>(system.patterns());
+    system
+        .actions()
+        .forEach(action -> parts.add(new Pattern.Regular(action.name(), action.steps())));
+    List<String> known = new ArrayList<>();
+    for (Pattern.Written part : parts) {
+      if (part.name().equals(wanted)) {
+        return part(part);
+      }
+      known.add(part.name());
+    }
+    for (Goal goal : input.model().goals()) {
+      if (goal.name().equals(wanted)) {
+        return synthesized(goal);
+      }
+      known.add(goal.name());
+    }
+    throw new BadInput(
+        input.source().name()
+            + ": nothing is named '"
+            + wanted
+            + "'"
+            + NearMiss.hint(wanted, known));
+  }
+
+  int pattern(String text) {
+    Transducer transducer =
+        input
+            .analysis()
+            .transducer(input.claim(text, budget), budget)
+            .orElseThrow(() -> new BadInput("frieze: '" + text + "' is no finite transducer"));
+    return part(new Pattern.Regular(text.strip(), transducer));
+  }
+
+  private String source(WordSystem compiled) {
+    if (compiled.alphabet().size() > Limits.LETTERS) {
+      throw new Exhausted(
+          Verdict.Unknown.BOUND,
+          "the words have "
+              + compiled.alphabet().size()
+              + " letters, and a text may have "
+              + Limits.LETTERS
+              + "; use --format json");
+    }
+    return Systems.of(compiled);
+  }
+
+  private int synthesized(Goal goal) {
+    Result result = input.analysis().check(goal, budget);
+    if (result.evidence() instanceof Evidence.Found found && found.transducer().isPresent()) {
+      return part(new Pattern.Regular(goal.name(), found.transducer().get()));
+    }
+    console.err().println(Printout.text(input, result));
+    return result.verdict() == Verdict.FAILS ? Status.REFUTED : Status.UNDECIDED;
+  }
+
+  private int part(Pattern.Written part) {
+    Alphabet alphabet = input.analysis().alphabet();
+    return print(
+        switch (format) {
+          case SVG, DOT ->
+              format.draw(
+                  part instanceof Pattern.Regular regular
+                      ? Graph.of(part.name(), regular.transducer(), alphabet)
+                      : Graph.of(part.name(), (Pattern.Stacked) part, alphabet),
+                  budget);
+          case JSON -> AutomatonJson.of(part, alphabet) + "\n";
+          case FRIEZE -> {
+            if (!(part instanceof Pattern.Regular regular)) {
+              throw new BadInput(
+                  "frieze: a pushdown is Frieze source already; leave out --name for the whole model");
+            }
+            yield Blocks.transducer(part.name(), regular.transducer(), alphabet) + "\n";
+          }
+        });
+  }
+
+  private int print(String text) {
+    console.out().print(text);
+    return Status.HOLDS;
+  }
+}
