@@ -7,7 +7,6 @@ import dev.frieze.model.Progress;
 import dev.frieze.model.Verdict;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -37,15 +36,6 @@ public final class Attempt {
           new Exhausted(Verdict.Unknown.METHOD, "this is a fault in Frieze: " + fault));
     } catch (OutOfMemoryError full) {
       return unknown.apply(Exhausted.heap());
-    }
-  }
-
-  /** A side question. The verdict stands even if there is no time or memory left for it. */
-  static <T> Optional<T> aside(Supplier<Optional<T>> question) {
-    try {
-      return question.get();
-    } catch (Exhausted exhausted) {
-      return Optional.empty();
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Descriptions;
+import dev.frieze.model.Exhausted;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.SourceRange;
@@ -150,7 +151,7 @@ public final class ProcessSymmetries {
   private Result holds(ProcessSymmetry claim, Finding.Proved proved, Budget budget) {
     Function<Optional<StateInvariant>, Optional<Boolean>> preserves =
         subject ->
-            Attempt.aside(() -> verifier.preserves(claim, proved.coverage(), subject, budget));
+            Exhausted.aside(() -> verifier.preserves(claim, proved.coverage(), subject, budget));
     Preservation preservation = new Preservation();
     preservation.initial(preserves.apply(Optional.empty()));
     for (StateInvariant invariant : instance.system().claims(StateInvariant.class)) {
@@ -181,6 +182,11 @@ public final class ProcessSymmetries {
     if (!refuted.smallest()) {
       details.add("Smaller sizes were only sampled.");
     }
+    if (!size.parameters().equals(instance.parameters())
+        && Exhausted.aside(() -> Optional.of(verifier.isEvidentOnInstance(claim, budget)))
+            .orElse(false)) {
+      details.add("It does hold" + instance.where() + ".");
+    }
     alternatives(claim, budget).ifPresent(details::add);
     boolean one = Link.members(Link.of(claim.pattern())).size() == 1;
     String subject = one ? "it" : Descriptions.of(breach.member(), size.system().literals());
@@ -209,7 +215,7 @@ public final class ProcessSymmetries {
         pattern -> {
           ProcessSymmetry other = like.apply(pattern);
           Optional<Coverage> proved =
-              Attempt.aside(
+              Exhausted.aside(
                   () ->
                       verifier.forAllSizes(other, budget) instanceof Finding.Proved all
                               && verifier.isNonTrivial(other, true, budget)
@@ -220,10 +226,17 @@ public final class ProcessSymmetries {
               .ifPresent(one -> coverages.add(one.describe()));
           return proved.isPresent();
         };
-    List<String> names =
-        Alternatives.to(claim.pattern(), prefixes(claim.families()), holds).stream()
-            .map(pattern -> like.apply(pattern).name())
-            .toList();
+    List<Integer> prefixes = prefixes(claim.families());
+    Set<Pattern> holding = new LinkedHashSet<>(Alternatives.to(claim.pattern(), prefixes, holds));
+    if (!holding.isEmpty()) {
+      // The largest group is what reduces a search, even after a longer prefix.
+      prefixes.stream()
+          .map(new Pattern.Permutation(Pattern.Shape.FULL, 1)::fixing)
+          .filter(holds)
+          .findFirst()
+          .ifPresent(holding::add);
+    }
+    List<String> names = holding.stream().map(pattern -> like.apply(pattern).name()).toList();
     return names.isEmpty()
         ? Optional.empty()
         : Optional.of(

@@ -42,6 +42,9 @@ final class ProcessSynthesis {
   /** A pattern whose transducer takes more than this is given by its name alone. */
   private static final long TRANSDUCER_BYTES = 1 << 20;
 
+  /** A pattern of the library, and where it is proved. */
+  private record Match(ProcessSymmetry claim, Coverage coverage) {}
+
   private final Instance instance;
   private final Compiled compiled;
   private final ProcessSymmetries symmetries;
@@ -60,12 +63,14 @@ final class ProcessSynthesis {
         options.equals(SynthesisOptions.DEFAULT)
             && goal.requirements().stream().allMatch(Condition.class::isInstance);
     List<ProcessSymmetry> library = plain ? library(goal) : List.of();
-    Optional<Result> known = first(goal, library, verifier::fromText, budget);
+    Optional<Match> known = first(library, verifier::fromText, budget);
     if (known.isPresent()) {
-      return known.get();
+      return withTransducer(goal, known.get(), budget);
     }
     Supplier<Optional<Result>> onInstance =
-        () -> first(goal, library, claim -> verifier.onInstance(claim, budget), budget);
+        () ->
+            first(library, claim -> verifier.onInstance(claim, budget), budget)
+                .map(match -> atThisSize(goal, match, budget));
     try {
       ProcessWords words = compiled.words(budget);
       return onWords(goal, words, options, budget);
@@ -116,24 +121,38 @@ final class ProcessSynthesis {
         evidence);
   }
 
-  private Optional<Result> first(
-      Goal goal,
-      List<ProcessSymmetry> library,
-      Function<ProcessSymmetry, Finding> method,
-      Budget budget) {
+  private Optional<Match> first(
+      List<ProcessSymmetry> library, Function<ProcessSymmetry, Finding> method, Budget budget) {
     for (ProcessSymmetry claim : library) {
       budget.check();
       if (method.apply(claim) instanceof Finding.Proved proved
           && verifier.isNonTrivial(claim, proved.coverage().allSizes(), budget)) {
-        return Optional.of(withTransducer(goal, claim, proved.coverage(), budget));
+        return Optional.of(new Match(claim, proved.coverage()));
       }
     }
     return Optional.empty();
   }
 
+  /** What holds on the instance but fails at another size is true, yet no claim to write down. */
+  private Result atThisSize(Goal goal, Match match, Budget budget) {
+    Result result = found(goal, match.claim(), match.coverage(), Optional.empty(), List.of());
+    return Exhausted.aside(() -> Optional.of(verifier.decide(match.claim(), budget)))
+                .orElseGet(Finding.Open::new)
+            instanceof Finding.Refuted refuted
+        ? new Result(
+            goal,
+            result.verdict(),
+            result.scope(),
+            result.headline(),
+            List.of("It is no symmetry" + refuted.breach().instance().where() + "."),
+            new Evidence.Found(Optional.of(match.claim().name()), Optional.empty(), false))
+        : result;
+  }
+
   /** {@code full} has no transducer, so where there are words its rotation stands for it. */
-  private Result withTransducer(
-      Goal goal, ProcessSymmetry claim, Coverage coverage, Budget budget) {
+  private Result withTransducer(Goal goal, Match match, Budget budget) {
+    ProcessSymmetry claim = match.claim();
+    Coverage coverage = match.coverage();
     List<List<Link>> members = Link.members(Link.of(claim.pattern()));
     Pattern last = Link.chain(members.get(members.size() - 1));
     ProcessSymmetry member = symmetries.claim(last, claim.families(), false, goal.range());

@@ -5,6 +5,7 @@ import dev.frieze.automata.Word;
 import dev.frieze.model.Action;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Descriptions;
+import dev.frieze.model.Exhausted;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Symmetry;
@@ -151,6 +152,6 @@ final class SymmetryReport {
   }
 
   private Optional<Boolean> aside(Predicate<Budget> question) {
-    return Attempt.aside(() -> Optional.of(question.test(budget.withMemory(ASIDE_BYTES))));
+    return Exhausted.aside(() -> Optional.of(question.test(budget.withMemory(ASIDE_BYTES))));
   }
 }

@@ -31,6 +31,15 @@ public final class Exhausted extends RuntimeException {
     }
   }
 
+  /** A side question. The verdict stands even if there is no time or memory left for it. */
+  public static <T> Optional<T> aside(Supplier<Optional<T>> question) {
+    try {
+      return question.get();
+    } catch (Exhausted exhausted) {
+      return Optional.empty();
+    }
+  }
+
   public Verdict.Unknown reason() {
     return reason;
   }

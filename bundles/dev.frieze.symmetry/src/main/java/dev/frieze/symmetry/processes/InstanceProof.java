@@ -93,11 +93,16 @@ final class InstanceProof {
         .toList();
   }
 
+  /** Whether no state need be looked at. */
+  boolean isEvident(Trial trial) {
+    return trial.isExhaustible(0)
+        || unrolling.keepsSteps(trial.points(), trial.renaming(), claim.perAction(), budget);
+  }
+
   private Finding decide(Instance size, boolean smallest) {
     boolean proved = true;
     for (Trial trial : trials(size)) {
-      if (trial.isExhaustible(0)
-          || unrolling.keepsSteps(trial.points(), trial.renaming(), claim.perAction(), budget)) {
+      if (isEvident(trial)) {
         continue;
       }
       boolean all = trial.isExhaustible(size.equals(instance) ? OWN_MOVES : OTHER_MOVES);

@@ -12,7 +12,6 @@ import dev.frieze.symmetry.Link;
 import dev.frieze.symmetry.Structure;
 import dev.frieze.symmetry.words.Coverage;
 import dev.frieze.symmetry.words.ProcessWords;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +19,10 @@ import java.util.function.Function;
 
 /** Decides the symmetry claims of a process model, by the cheapest method that does. */
 public final class ProcessVerifier {
-  /** What one automaton may take before the instance has had its turn, or for a side question. */
+  /** What one automaton may take before the search for a witness has had its turn. */
+  private static final long TINY_WORDS = 1L << 20;
+
+  /** The same for a side question. */
   private static final long SMALL_WORDS = 16L << 20;
 
   private final Instance instance;
@@ -45,27 +47,26 @@ public final class ProcessVerifier {
       return quick;
     }
     Finding own = new InstanceProof(instance, claim, unrolling, budget).search();
-    if (own instanceof Finding.Refuted) {
-      return own;
+    if (own instanceof Finding.Refuted refuted) {
+      return refuted.smallest()
+          ? own
+          : Exhausted.aside(() -> byWords(claim, budget.withMemory(SMALL_WORDS)))
+              .filter(better -> better instanceof Finding.Refuted least && least.smallest())
+              .orElse(own);
     }
     if (!(quick instanceof Finding.Open)) {
       return quick;
     }
-    try {
-      return byWords(claim, budget).orElse(own);
-    } catch (Exhausted exhausted) {
-      if (own instanceof Finding.Proved) {
-        return own;
-      }
-      throw exhausted;
-    }
+    return own instanceof Finding.Proved
+        ? Exhausted.aside(() -> byWords(claim, budget)).orElse(own)
+        : Exhausted.orEmpty(() -> byWords(claim, budget)).orElse(own);
   }
 
-  /** From the text, or on words while they are small. */
+  /** From the text, or on words while they are tiny. */
   public Finding forAllSizes(ProcessSymmetry claim, Budget budget) {
     Finding text = fromText(claim);
     return text instanceof Finding.Open
-        ? Exhausted.orEmpty(() -> byWords(claim, budget.withMemory(SMALL_WORDS))).orElse(text)
+        ? Exhausted.orEmpty(() -> byWords(claim, budget.withMemory(TINY_WORDS))).orElse(text)
         : text;
   }
 
@@ -89,6 +90,13 @@ public final class ProcessVerifier {
             && forAllSizes(claim, budget) instanceof Finding.Proved proved
         ? proved
         : finding;
+  }
+
+  /** Whether the text alone shows a claim on the instance. */
+  public boolean isEvidentOnInstance(ProcessSymmetry claim, Budget budget) {
+    InstanceProof proof =
+        new InstanceProof(instance, claim, unrolling, budget.withMemory(SMALL_WORDS));
+    return proof.trials(instance).stream().allMatch(proof::isEvident);
   }
 
   /** What a claim does to the model's words, where it has words and that is a finite transducer. */
@@ -147,8 +155,7 @@ public final class ProcessVerifier {
   /** Words that grow with another family say nothing about the sizes of the one that moves. */
   private static boolean isFinal(Finding finding, ProcessSymmetry claim) {
     if (finding instanceof Finding.Proved proved) {
-      List<String> sizes = Coverage.sizing(claim.families());
-      return sizes.isEmpty() || !Collections.disjoint(sizes, proved.coverage().free());
+      return proved.coverage().free().containsAll(Coverage.sizing(claim.families()));
     }
     return finding instanceof Finding.Refuted refuted
         ? refuted.smallest()
@@ -203,7 +210,9 @@ public final class ProcessVerifier {
   }
 
   private Optional<Finding> byWords(ProcessSymmetry claim, Budget budget) {
-    return words(claim, budget).map(proof -> proof.decide(claim, points, budget));
+    return words(claim, budget)
+        .map(proof -> proof.decide(claim, points, budget))
+        .filter(finding -> !(finding instanceof Finding.Open));
   }
 
   private Optional<WordProof> words(ProcessSymmetry claim, Budget budget) {

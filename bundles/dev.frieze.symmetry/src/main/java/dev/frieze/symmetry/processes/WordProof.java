@@ -61,7 +61,11 @@ final class WordProof {
     if (shortest.isEmpty()) {
       return new Finding.Proved(coverage(), Finding.Method.WORDS);
     }
-    Instance instance = words.instance(shortest.get().length());
+    Optional<Instance> size = words.findInstance(shortest.get().length());
+    if (size.isEmpty()) {
+      return new Finding.Open();
+    }
+    Instance instance = size.get();
     Trial trial = new Trial(instance, claim, broken, budget);
     Optional<Breach> confirmed = trial.in(words.state(instance, shortest.get().input()));
     Run.confirm(confirmed.isPresent(), "breaks a step of words, but none of processes");

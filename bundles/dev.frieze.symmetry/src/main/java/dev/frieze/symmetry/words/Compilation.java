@@ -20,6 +20,12 @@ import java.util.List;
 
 /** Makes the automata of one layout, within one budget. */
 final class Compilation {
+  /**
+   * Counting up to a parameter's upper bound multiplies the states of every automaton, so a larger
+   * one is left out. What holds for more sizes holds for fewer, and a witness is replayed.
+   */
+  private static final int LARGEST_BOUND = 32;
+
   private final Layout layout;
   private final Budget budget;
   private final Terms terms;
@@ -119,10 +125,9 @@ final class Compilation {
       Expr value = new Expr.Param(parameter, parameter.range());
       List<Expr> bounds = new ArrayList<>();
       bounds.add(new Expr.Binary(Operator.AT_LEAST, value, parameter.least(), parameter.range()));
-      // No counterexample is as long as a bound that is left out here.
       parameter
           .most()
-          .filter(most -> growth.affects(most) || context.base().constant(most) < Numbers.LARGEST)
+          .filter(most -> growth.affects(most) || context.base().constant(most) <= LARGEST_BOUND)
           .ifPresent(
               most -> bounds.add(new Expr.Binary(Operator.AT_MOST, value, most, most.range())));
       all = bounds.stream().map(translation::condition).reduce(all, terms::and);

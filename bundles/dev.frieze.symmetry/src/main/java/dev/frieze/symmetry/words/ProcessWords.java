@@ -104,11 +104,17 @@ public final class ProcessWords {
 
   /** The instance of the valid words of a length. */
   public Instance instance(int length) {
-    return layout
-        .growth()
-        .instance(length)
+    return findInstance(length)
         .orElseThrow(
-            () -> new Exhausted(Verdict.Unknown.BOUND, "there is no instance of size " + length));
+            () ->
+                new Exhausted(
+                    Verdict.Unknown.BOUND,
+                    "it fails only at size " + length + ", where there is no instance"));
+  }
+
+  /** There is none past a limit, or past a large upper bound of the parameter. */
+  public Optional<Instance> findInstance(int length) {
+    return layout.growth().instance(length);
   }
 
   /** The state of a valid word, on the instance of its length. */
