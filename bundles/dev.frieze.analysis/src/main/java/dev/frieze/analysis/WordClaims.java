@@ -4,6 +4,7 @@ import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Invariant;
+import dev.frieze.model.Proof;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
@@ -23,7 +24,16 @@ final class WordClaims {
   Result check(Claim claim, Budget budget) {
     return claim instanceof Symmetry symmetry
         ? new SymmetryReport(system, structure(budget), budget).of(symmetry)
-        : InvariantReport.of((Invariant) claim, system, structure(budget), budget);
+        : prove((Invariant) claim, Proof.Method.AUTO, budget);
+  }
+
+  Result prove(Invariant invariant, Proof.Method method, Budget budget) {
+    return InvariantReport.of(invariant, proving(invariant, budget).decide(method), system);
+  }
+
+  private Proving proving(Invariant invariant, Budget budget) {
+    Structure shared = structure(budget);
+    return new Proving(system, shared, invariant.bad(shared.valid(), budget), budget);
   }
 
   Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {

@@ -28,6 +28,9 @@ public final class Samples {
     while (depth >= 0 && words.size() < most) {
       if (depth == length) {
         words.add(Word.tabulate(length, i -> layers.symbol(edges[i] - 1)));
+        if (words.size() % 1024 == 0) {
+          allowance.permit((48 + 4L * length) * words.size());
+        }
         depth--;
       } else if (edges[depth] == layers.endEdge(states[depth])) {
         depth--;

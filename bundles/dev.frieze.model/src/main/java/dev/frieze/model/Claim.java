@@ -18,7 +18,9 @@ public interface Claim {
     ERROR,
     EXPLORATION,
     SERVICE,
-    ANNOTATION
+    ANNOTATION,
+    CERTIFICATE,
+    GROUP
   }
 
   /** What is asked of a model although no line of it does, such as whether it can deadlock. */

@@ -1,5 +1,9 @@
 package dev.frieze.model;
 
+import dev.frieze.automata.Transducer;
+import dev.frieze.automata.Word;
+import java.util.List;
+
 /** What an engine is doing. Events may come from any thread, and often. */
 public interface Progress {
   /** The event in a few words, for a status line. */
@@ -34,6 +38,28 @@ public interface Progress {
     @Override
     public String describe() {
       return "searching: " + states + " states, depth " + depth;
+    }
+  }
+
+  /**
+   * The solver's latest candidate has been refuted.
+   *
+   * @param why a clause that speaks of the words
+   * @param refuted how many have been so far
+   */
+  record Refuted(Transducer candidate, String why, List<Word> words, int refuted)
+      implements Progress {
+    @Override
+    public String describe() {
+      return new Guessing(candidate.states(), refuted).describe();
+    }
+  }
+
+  /** A proof is being sought, and no word shorter than this breaks the invariant. */
+  record Proving(int length) implements Progress {
+    @Override
+    public String describe() {
+      return "proving: no counterexample below length " + length;
     }
   }
 }

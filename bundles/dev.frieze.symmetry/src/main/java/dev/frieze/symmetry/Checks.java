@@ -75,7 +75,7 @@ public final class Checks {
   }
 
   /** Whether the valid words of a language map into it. */
-  boolean preserves(Automaton words) {
+  public boolean preserves(Automaton words) {
     Automaton valid =
         Languages.intersection(words, structure.valid()).build(allowance).reduced(allowance);
     return mapping.escapes(valid, valid, Tracks.ONE, Extent.SHORTEST, allowance).isEmpty();

@@ -17,6 +17,8 @@ import dev.frieze.synthesis.guess.Clique;
 import dev.frieze.synthesis.guess.PositionGuesser;
 import dev.frieze.synthesis.guess.Thoroughness;
 import dev.frieze.synthesis.guess.TransducerGuesser;
+import dev.frieze.synthesis.race.Race;
+import dev.frieze.synthesis.race.SizeSearch;
 import dev.frieze.synthesis.sat.Effort;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,9 +34,6 @@ final class Lanes {
 
   /** A case is dropped if it needs this many states, or over twice as many as an earlier one. */
   private static final int LARGEST_CASE = 40;
-
-  /** A state that an automata construction visits costs about as much as so many propagations. */
-  private static final int EFFORT_PER_STATE = 4;
 
   private final Problem problem;
   private final List<Word> clique;
@@ -129,9 +128,6 @@ final class Lanes {
   }
 
   private Allowance metered(Effort effort) {
-    return bytes -> {
-      budget.permit(bytes);
-      effort.spend(EFFORT_PER_STATE);
-    };
+    return Race.metered(effort, budget);
   }
 }

@@ -15,7 +15,7 @@ import dev.frieze.synthesis.goal.Tidy;
 import dev.frieze.synthesis.guess.Clique;
 import dev.frieze.synthesis.library.Catalogue;
 import dev.frieze.synthesis.library.LibrarySearch;
-import java.util.ArrayList;
+import dev.frieze.synthesis.race.Race;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -27,8 +27,6 @@ public final class Synthesizer {
 
   /** How long the solver looks for a transducer when a pattern without one is already in hand. */
   private static final long EFFORT_BESIDE_RESERVE = 3_000_000;
-
-  private static final long ANY_EFFORT = Long.MAX_VALUE / 16;
 
   private final Goal goal;
   private final SynthesisOptions options;
@@ -94,17 +92,16 @@ public final class Synthesizer {
       return Optional.empty();
     }
     Lanes search = new Lanes(problem, clique, bound(), budget);
-    List<Race.Lane<Transducer>> lanes =
-        new ArrayList<>(
-            List.of(
-                search.exhaustive(ruledOut::set),
-                search.scout(Math.max(1, goal.hint().map(Goal.Sizes::least).orElse(1))),
-                search.cases()));
+    long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : Race.ANY_EFFORT;
+    Race<Transducer> race =
+        new Race<Transducer>(mostEffort, budget.threads())
+            .add(search.exhaustive(ruledOut::set))
+            .add(search.scout(Math.max(1, goal.hint().map(Goal.Sizes::least).orElse(1))))
+            .add(search.cases());
     if (options.engine() == SynthesisOptions.Engine.AUTO) {
-      lanes.add(search.positions(limit()));
+      race.add(search.positions(limit()));
     }
-    long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : ANY_EFFORT;
-    return new Race<>(lanes, mostEffort, budget.threads()).run();
+    return race.run();
   }
 
   /** The most states that an answer may have. */

@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 /** Verifies candidates against a problem. Nothing is shown to the user that has not passed here. */
 public final class Referee {
   /** How many counterexamples each check gives in one round. */
-  private static final Extent SEVERAL = new Extent(3, Extent.ANY_LENGTH);
+  public static final Extent SEVERAL = new Extent(3, Extent.ANY_LENGTH);
 
   private final Problem problem;
   private final Allowance allowance;

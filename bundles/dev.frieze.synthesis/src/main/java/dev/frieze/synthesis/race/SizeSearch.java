@@ -1,4 +1,4 @@
-package dev.frieze.synthesis;
+package dev.frieze.synthesis.race;
 
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Budget;
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 /**
  * Runs the loop at one size after another. Counterexamples carry over from each size to the next.
  */
-final class SizeSearch {
+public final class SizeSearch {
   /** What a scout spends on a size at first. Each pass over the sizes multiplies it. */
   private static final long SCOUT_EFFORT = 2_000_000;
 
@@ -28,7 +28,7 @@ final class SizeSearch {
 
   /** Makes the guesser of a size. */
   @FunctionalInterface
-  interface Guessers {
+  public interface Guessers {
     Guesser of(int states, Formula formula);
   }
 
@@ -47,7 +47,7 @@ final class SizeSearch {
 
   private int refuted;
 
-  SizeSearch(
+  public SizeSearch(
       Guessers guessers,
       Function<Transducer, List<Counterexample>> verifier,
       int least,
@@ -67,7 +67,7 @@ final class SizeSearch {
    *
    * @param ruledOut told of each size at which, and below which, there is no answer
    */
-  Optional<Transducer> exhaust(IntConsumer ruledOut) {
+  public Optional<Transducer> exhaust(IntConsumer ruledOut) {
     while (open <= most) {
       Optional<Transducer> found = attempt(open, effort);
       if (found.isPresent()) {
@@ -83,7 +83,7 @@ final class SizeSearch {
    * up on a size after some effort, and returns to it later with more: showing that a size is too
    * small can take far longer than finding an answer that is a little larger.
    */
-  static Optional<Transducer> scout(List<SizeSearch> searches) {
+  public static Optional<Transducer> scout(List<SizeSearch> searches) {
     List<Attempt> attempts = attempts(searches);
     for (long limit = SCOUT_EFFORT, patience = 2;
         !attempts.isEmpty();
@@ -105,7 +105,7 @@ final class SizeSearch {
     return Optional.empty();
   }
 
-  int open() {
+  public int open() {
     return open;
   }
 
@@ -125,17 +125,20 @@ final class SizeSearch {
     budget.report(new Progress.Guessing(states, refuted));
     Guesser guesser = guessers.of(states, new Formula(given, budget));
     known.forEach(guesser::exclude);
-    Optional<Transducer> found = Cegar.search(guesser, candidate -> refute(candidate, states));
+    Optional<Transducer> found = Cegar.search(guesser, this::refute);
     if (found.isEmpty()) {
       open = states + 1;
     }
     return found;
   }
 
-  private List<Counterexample> refute(Transducer candidate, int states) {
+  private List<Counterexample> refute(Transducer candidate) {
     List<Counterexample> refutations = verifier.apply(candidate);
     known.addAll(refutations);
-    budget.report(new Progress.Guessing(states, ++refuted));
+    if (!refutations.isEmpty()) {
+      Counterexample first = refutations.get(0);
+      budget.report(new Progress.Refuted(candidate, first.why(), first.words(), ++refuted));
+    }
     return refutations;
   }
 }

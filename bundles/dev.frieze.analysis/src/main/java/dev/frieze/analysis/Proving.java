@@ -1,0 +1,69 @@
+package dev.frieze.analysis;
+
+import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Languages;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Budget;
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.Proof;
+import dev.frieze.model.Verdict;
+import dev.frieze.model.WordSystem;
+import dev.frieze.symmetry.Structure;
+import dev.frieze.synthesis.safety.Flaw;
+import dev.frieze.synthesis.safety.ProofChecker;
+import dev.frieze.synthesis.safety.Prover;
+import dev.frieze.synthesis.safety.Question;
+import dev.frieze.synthesis.safety.Safety;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Decides the invariants of a word-level system, and lets no answer out unconfirmed. */
+final class Proving {
+  private final WordSystem system;
+  private final Question question;
+  private final Budget budget;
+
+  Proving(WordSystem system, Structure structure, Automaton bad, Budget budget) {
+    Automaton initial =
+        system
+            .initial()
+            .orElseThrow(
+                () ->
+                    new Exhausted(
+                        Verdict.Unknown.METHOD, "the system has no 'initial' words to start from"));
+    this.system = system;
+    this.question =
+        new Question(
+            structure,
+            Languages.intersection(initial, structure.valid()).build(budget).reduced(budget),
+            bad.reduced(budget));
+    this.budget = budget;
+  }
+
+  Safety decide(Proof.Method method) {
+    Safety safety = Prover.decide(question, method, budget);
+    if (safety instanceof Safety.Safe safe && flaw(safe.proof()).isPresent()) {
+      throw new IllegalStateException("the checker rejects a proof that was found");
+    }
+    if (safety instanceof Safety.Unsafe unsafe && !replays(unsafe.run())) {
+      throw new IllegalStateException("a counterexample does not replay");
+    }
+    return safety;
+  }
+
+  Optional<Flaw> flaw(Proof proof) {
+    return new ProofChecker(system.actions(), question, budget).flaw(proof);
+  }
+
+  private boolean replays(List<Word> run) {
+    return question.initial().accepts(run.get(0))
+        && question.bad().accepts(run.get(run.size() - 1))
+        && run.stream().allMatch(system.valid()::accepts)
+        && IntStream.range(1, run.size())
+            .allMatch(
+                i ->
+                    system.actions().stream()
+                        .anyMatch(action -> action.steps().relates(run.get(i - 1), run.get(i))));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.frieze.synthesis.safety;
+
+import dev.frieze.automata.Allowance;
+import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
+import dev.frieze.automata.Inclusion;
+import dev.frieze.automata.Languages;
+import dev.frieze.automata.Machine;
+import dev.frieze.automata.Reachability;
+import dev.frieze.automata.Tracks;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Action;
+import dev.frieze.model.Pattern;
+import dev.frieze.model.Proof;
+import dev.frieze.symmetry.Checks;
+import dev.frieze.symmetry.Violation;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Confirms proofs. Every proof comes down to an inductive invariant, and that to inclusions on the
+ * actions as written, so nothing that a search computed has to be trusted.
+ */
+public final class ProofChecker {
+  private final List<Action> actions;
+  private final Question question;
+  private final Allowance allowance;
+
+  public ProofChecker(List<Action> actions, Question question, Allowance allowance) {
+    this.actions = actions;
+    this.question = question;
+    this.allowance = allowance;
+  }
+
+  /** Nothing exactly if the proof stands. */
+  public Optional<Flaw> flaw(Proof proof) {
+    return proof instanceof Proof.Abstraction abstraction
+        ? flawOfAbstraction(abstraction)
+        : flawOfInvariant(proof.automaton());
+  }
+
+  private Optional<Flaw> flawOfInvariant(Automaton words) {
+    Optional<Word> missed = Inclusion.witness(question.initial().machine(), words, allowance);
+    if (missed.isPresent()) {
+      return Optional.of(new Flaw.MissesInitial(missed.get()));
+    }
+    Optional<Word> bad =
+        Inclusion.shortest(Languages.intersection(words, question.bad()), allowance);
+    if (bad.isPresent()) {
+      return Optional.of(new Flaw.AdmitsBad(bad.get()));
+    }
+    Automaton valid = question.structure().valid();
+    Automaton inside = Languages.intersection(words, valid).build(allowance);
+    for (Action action : actions) {
+      Automaton after = action.steps().image(inside, Tracks.ONE).build(allowance);
+      Optional<Word> outside =
+          Inclusion.witness(Languages.intersection(after, valid), words, allowance);
+      if (outside.isPresent()) {
+        Machine sources =
+            action.steps().inverse(allowance).image(Automaton.of(outside.get()), Tracks.ONE);
+        Word source =
+            Inclusion.shortest(Languages.intersection(sources.build(allowance), inside), allowance)
+                .orElseThrow();
+        return Optional.of(new Flaw.NotInductive(Word.zip(source, outside.get()), action));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Flaw> flawOfAbstraction(Proof.Abstraction abstraction) {
+    Checks checks =
+        Checks.of(
+            new Pattern.Regular("abstraction", abstraction.map()), question.structure(), allowance);
+    for (Checks.Check check : List.of(Checks.Check.FUNCTION, Checks.Check.TOTAL)) {
+      List<Violation> violations = checks.violations(check, Extent.SHORTEST);
+      if (!violations.isEmpty()) {
+        return Optional.of(new Flaw.NotAMap(violations.get(0)));
+      }
+    }
+    Automaton range =
+        abstraction.map().image(question.structure().valid(), Tracks.ONE).build(allowance);
+    for (int letter : range.symbols()) {
+      if (!abstraction.padding().contains(letter)
+          && Reachability.repeatsWithoutBound(range, other -> other == letter)) {
+        return Optional.of(new Flaw.Unbounded(letter));
+      }
+    }
+    AbstractSystem system = new AbstractSystem(question, abstraction, allowance);
+    return system
+        .explore()
+        .<Flaw>map(run -> new Flaw.TooCoarse(run.abstractWords(), run.bad()))
+        .or(() -> flawOfInvariant(system.reached()));
+  }
+}
