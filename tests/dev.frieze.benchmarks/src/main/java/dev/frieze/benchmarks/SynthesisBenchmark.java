@@ -3,23 +3,16 @@ package dev.frieze.benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
  * Times SymmetryProver and Frieze, as whole processes, on each model of a folder. Prints Markdown.
  */
 public final class SynthesisBenchmark {
-  private static final int RUNS = 7;
-  private static final int DEFAULT_LIMIT_SECONDS = 1800;
 
-  /** A program that takes longer than this is run once. */
-  private static final int REPEATED_SECONDS = 10;
+  private static final int DEFAULT_LIMIT_SECONDS = 1800;
 
   private static final List<List<String>> MODES =
       List.of(
@@ -28,31 +21,26 @@ public final class SynthesisBenchmark {
           List.of("--engine", "sat"),
           List.of("--engine", "sat", "--no-hints"));
 
-  /** A time that was cut off at the limit is a lower bound. */
-  private record Timing(double seconds, boolean cutOff) {}
-
-  private final Path frieze;
   private final Path peer;
   private final int limit;
   private final Path scratch;
 
-  private SynthesisBenchmark(Path frieze, Path peer, int limit, Path scratch) {
-    this.frieze = frieze;
+  private SynthesisBenchmark(Path peer, int limit, Path scratch) {
+
     this.peer = peer;
     this.limit = limit;
     this.scratch = scratch;
   }
 
-  /** Takes the launcher, the peer's folder, the models' folder, and perhaps a limit in seconds. */
-  public static void main(String[] arguments) throws IOException, InterruptedException {
+  /** Takes the peer's folder, the models' folder, and perhaps a limit in seconds. */
+  public static void main(String[] arguments) throws IOException {
     Path scratch = Files.createTempDirectory("frieze");
-    int limit = arguments.length > 3 ? Integer.parseInt(arguments[3]) : DEFAULT_LIMIT_SECONDS;
+    int limit = arguments.length > 2 ? Integer.parseInt(arguments[2]) : DEFAULT_LIMIT_SECONDS;
     SynthesisBenchmark benchmark =
-        new SynthesisBenchmark(
-            Path.of(arguments[0]).toRealPath(), Path.of(arguments[1]).toRealPath(), limit, scratch);
+        new SynthesisBenchmark(Path.of(arguments[0]).toRealPath(), limit, scratch);
     System.out.println(
         "| Model | Peer | Frieze | `--no-hints` | `--engine sat` | Both |\n|---|---|---|---|---|---|");
-    for (Path model : files(Path.of(arguments[2]))) {
+    for (Path model : files(Path.of(arguments[1]))) {
       System.out.println(benchmark.row(model));
     }
     for (Path left : files(scratch)) {
@@ -61,65 +49,22 @@ public final class SynthesisBenchmark {
     Files.delete(scratch);
   }
 
-  private String row(Path original) throws IOException, InterruptedException {
+  private String row(Path original) throws IOException {
     // The peer writes beside its input, and takes only a relative path.
     Path model = Files.copy(original, scratch.resolve(original.getFileName()));
-    Timing theirs =
-        median(List.of("sh", "run", "-f", peer.relativize(model).toString()), "is found");
-    String bound = theirs.cutOff() ? "> " : "";
+    ProcessBuilder published =
+        new ProcessBuilder("sh", "run", "-f", peer.relativize(model).toString());
+    Timing theirs = Timing.median(published.directory(peer.toFile()), limit).expecting("is found");
     StringJoiner row = new StringJoiner(" | ", "| ", " |");
-    row.add(original.getFileName().toString().replace(".txt", ""))
-        .add(String.format(Locale.ROOT, "%s%.2f s", bound, theirs.seconds()));
+    row.add(original.getFileName().toString().replace(".txt", "")).add(theirs.time());
     for (List<String> mode : MODES) {
-      Timing ours =
-          median(
-              Stream.concat(
-                      Stream.of(frieze.toString(), "synthesize", model.toString()), mode.stream())
-                  .toList(),
-              "verified");
-      row.add(
-          ours.cutOff()
-              ? "no answer"
-              : String.format(
-                  Locale.ROOT,
-                  "%.2f s (%s%.1fx)",
-                  ours.seconds(),
-                  bound,
-                  theirs.seconds() / ours.seconds()));
+      ProcessBuilder command = Timing.frieze("synthesize", model.toString());
+      command.command().addAll(mode);
+      command.environment().put("FRIEZE_JAVA_OPTIONS", "-Xmx512m");
+      Timing ours = Timing.median(command, limit).expecting("verified");
+      row.add(ours.cutOff() ? "no answer" : ours.time() + " (" + theirs.over(ours) + ")");
     }
     return row.toString();
-  }
-
-  private Timing median(List<String> command, String success)
-      throws IOException, InterruptedException {
-    List<Timing> timings = new ArrayList<>(List.of(time(command, success)));
-    while (timings.size() < RUNS && timings.get(0).seconds() < REPEATED_SECONDS) {
-      timings.add(time(command, success));
-    }
-    timings.sort(Comparator.comparingDouble(Timing::seconds));
-    return timings.get(timings.size() / 2);
-  }
-
-  private Timing time(List<String> command, String success)
-      throws IOException, InterruptedException {
-    Path log = scratch.resolve("output.log");
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(peer.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
-    builder.environment().put("FRIEZE_JAVA_OPTIONS", "-Xmx512m");
-    long start = System.nanoTime();
-    Process process = builder.start();
-    if (!process.waitFor(limit, TimeUnit.SECONDS)) {
-      process.destroyForcibly().waitFor();
-      return new Timing(limit, true);
-    }
-    double seconds = (System.nanoTime() - start) / 1e9;
-    if (process.exitValue() != 0 || !Files.readString(log).contains(success)) {
-      throw new IllegalStateException(command + " found no pattern; see " + log);
-    }
-    return new Timing(seconds, false);
   }
 
   private static List<Path> files(Path folder) throws IOException {
