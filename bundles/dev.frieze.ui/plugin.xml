@@ -62,6 +62,10 @@
         description="Decide the symmetries that a model declares" defaultHandler="dev.frieze.ui.jobs.VerifyHandler"/>
     <command id="dev.frieze.ui.synthesize" categoryId="dev.frieze.ui.jobs" name="Synthesize Symmetry"
         description="Find a symmetry pattern of a model, and draw it" defaultHandler="dev.frieze.ui.jobs.SynthesizeHandler"/>
+    <command id="dev.frieze.ui.explore" categoryId="dev.frieze.ui.jobs" name="Explore…"
+        description="Decide the invariants and properties of one instance" defaultHandler="dev.frieze.ui.jobs.ExploreHandler"/>
+    <command id="dev.frieze.ui.simulate" categoryId="dev.frieze.ui.jobs" name="Simulate"
+        description="Step through a model by hand" defaultHandler="dev.frieze.ui.jobs.SimulateHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="dev.frieze.ui.parameters" categoryId="dev.frieze.ui.commands" name="Parameters…"
@@ -69,6 +73,7 @@
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="dev.frieze.ui.check" icon="icons/run.svg"/>
+    <image commandId="dev.frieze.ui.simulate" icon="icons/trace.svg"/>
     <image commandId="dev.frieze.ui.verify" icon="icons/holds.svg"/>
     <image commandId="dev.frieze.ui.synthesize" icon="icons/frieze.svg"/>
   </extension>
@@ -76,6 +81,8 @@
     <key commandId="dev.frieze.ui.check" sequence="M2+M3+K" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="dev.frieze.ui.verify" sequence="M2+M3+U" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="dev.frieze.ui.synthesize" sequence="M2+M3+G" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.frieze.ui.explore" sequence="M2+M3+E" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.frieze.ui.simulate" sequence="M2+M3+M" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="dev.frieze.ui.parameters" sequence="M2+M3+P" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.core.expressions.propertyTesters">
@@ -138,6 +145,8 @@
         class="dev.frieze.ui.results.ResultsView"/>
     <view id="dev.frieze.ui.transducer" category="dev.frieze.ui.views" name="Transducer" icon="icons/frieze.svg"
         class="dev.frieze.ui.transducer.TransducerView"/>
+    <view id="dev.frieze.ui.trace" category="dev.frieze.ui.views" name="Trace" icon="icons/trace.svg"
+        class="dev.frieze.ui.trace.TraceView"/>
   </extension>
 
   <!-- The product -->

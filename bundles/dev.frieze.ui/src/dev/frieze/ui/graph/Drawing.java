@@ -2,7 +2,6 @@ package dev.frieze.ui.graph;
 
 import dev.frieze.diagram.Arrangement;
 import dev.frieze.diagram.Artist;
-import dev.frieze.diagram.Colour;
 import dev.frieze.diagram.Diagram;
 import dev.frieze.diagram.Folding;
 import dev.frieze.diagram.Graph;
@@ -13,6 +12,7 @@ import dev.frieze.diagram.Tint;
 import dev.frieze.diagram.Viewport;
 import dev.frieze.ui.editing.Palette;
 import dev.frieze.ui.parts.Background;
+import dev.frieze.ui.parts.Themes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,7 +25,6 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
@@ -34,12 +33,6 @@ import org.eclipse.swt.widgets.Control;
  * always given by their indices in the whole graph. All methods are for the UI thread.
  */
 public final class Drawing {
-  private enum Paint {
-    PAPER,
-    INK,
-    ARROW,
-    STATE
-  }
 
   private final Renderer renderer;
   private final Camera camera;
@@ -212,9 +205,7 @@ public final class Drawing {
   }
 
   private void repaint() {
-    Scheme scheme =
-        new Scheme(
-            colour(Paint.PAPER), colour(Paint.INK), colour(Paint.ARROW), colour(Paint.STATE));
+    Scheme scheme = Themes.scheme();
     picture.ifPresent(
         shown -> renderer.show(new Artist(shown.diagram(), shown.folding().of(look()), scheme)));
   }
@@ -256,10 +247,5 @@ public final class Drawing {
     } else if (!shown.folding().isStub(hit.getAsInt())) {
       openListeners.forEach(listener -> listener.accept(shown.folding().origin(hit.getAsInt())));
     }
-  }
-
-  private static Colour colour(Paint use) {
-    Color colour = Palette.colour(use);
-    return new Colour(colour.getRed(), colour.getGreen(), colour.getBlue());
   }
 }

@@ -19,7 +19,7 @@ public final class JobMenu extends CompoundContributionItem implements IExecutab
   private static final String CATEGORY = "dev.frieze.ui.jobs";
 
   /** A context menu has this many commands, and the others in a submenu. */
-  private static final int FIRST = 4;
+  private static final int FIRST = 5;
 
   private boolean whole;
 

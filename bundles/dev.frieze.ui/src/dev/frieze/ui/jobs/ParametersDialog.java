@@ -2,14 +2,17 @@ package dev.frieze.ui.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.frieze.analysis.Analysis;
 import dev.frieze.ide.jobs.Report;
 import dev.frieze.model.Misfit;
+import dev.frieze.model.Model;
+import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Instance;
-import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.models.Parameters;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.StatusDialog;
@@ -26,13 +29,13 @@ class ParametersDialog extends StatusDialog {
   private static final int WIDTH = 60;
 
   private final ModelFile file;
-  private final ProcessSystem system;
+  private final Model model;
   private final Map<String, Text> fields = new LinkedHashMap<>();
 
-  ParametersDialog(IWorkbenchPage page, String command, ModelFile file, ProcessSystem system) {
+  ParametersDialog(IWorkbenchPage page, String command, ModelFile file, Model model) {
     super(page.getWorkbenchWindow().getShell());
     this.file = file;
-    this.system = system;
+    this.model = model;
     setTitle(command + ": " + file.name());
     setHelpAvailable(false);
     setStatusLineAboveButtons(true);
@@ -43,16 +46,13 @@ class ParametersDialog extends StatusDialog {
     Composite area = (Composite) super.createDialogArea(parent);
     ((GridLayout) area.getLayout()).numColumns = 2;
     Label advice = new Label(area, SWT.WRAP);
-    advice.setText(
-        system.parameters().isEmpty()
-            ? "This model has no parameters."
-            : "A parameter that is left empty has its default.");
+    advice.setText(advice());
     GridDataFactory.fillDefaults()
         .span(2, 1)
         .hint(convertWidthInCharsToPixels(WIDTH), SWT.DEFAULT)
         .applyTo(advice);
     Map<String, Long> chosen = Parameters.of(file);
-    for (String name : Report.parameterNames(system)) {
+    for (String name : Report.parameterNames(model)) {
       new Label(area, SWT.NONE).setText(LegacyActionTools.escapeMnemonics(name));
       Text field = new Text(area, SWT.BORDER);
       field.setText(chosen.containsKey(name) ? chosen.get(name).toString() : "");
@@ -70,11 +70,23 @@ class ParametersDialog extends StatusDialog {
     super.okPressed();
   }
 
+  private String advice() {
+    if (model instanceof WordSystem) {
+      return "Explore and Simulate take the words of one length. The other commands speak of all.";
+    }
+    return Report.parameterNames(model).isEmpty()
+        ? "This model has no parameters."
+        : "A parameter that is left empty has its default.";
+  }
+
   private void validate() {
     try {
-      Instance instance = Instance.of(system, values());
-      instance.parameters().forEach((name, value) -> field(name).setMessage(value.toString()));
-      updateStatus(Status.OK_STATUS);
+      new Analysis(model, values())
+          .instance()
+          .map(Instance::parameters)
+          .orElse(Map.of())
+          .forEach((name, value) -> field(name).setMessage(value.toString()));
+      updateStatus(new Status(IStatus.OK, ParametersDialog.class, ""));
     } catch (Misfit misfit) {
       updateStatus(Status.error(misfit.getMessage()));
     }
@@ -87,7 +99,7 @@ class ParametersDialog extends StatusDialog {
       if (typed.matches("-?[0-9]{1,18}")) {
         values.put(name, Long.valueOf(typed));
       } else if (!typed.isEmpty()) {
-        throw new Misfit(system.range(), name + " must be a whole number");
+        throw new Misfit(model.range(), name + " must be a whole number");
       }
     }
     return values;

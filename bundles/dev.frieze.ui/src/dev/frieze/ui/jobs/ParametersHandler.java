@@ -1,10 +1,8 @@
 package dev.frieze.ui.jobs;
 
-import dev.frieze.ide.jobs.Inquiry;
 import dev.frieze.language.Models;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Model;
-import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.parts.Background;
 import dev.frieze.ui.results.ResultsView;
@@ -15,8 +13,8 @@ import org.eclipse.ui.IWorkbenchPage;
 /** Asks for a model's parameters, which every later job and view then uses. */
 public class ParametersHandler extends ModelHandler {
   /** Called on the UI thread, once the model is read. */
-  protected void ask(String command, ModelFile file, ProcessSystem system, IWorkbenchPage page) {
-    new ParametersDialog(page, command, file, system).open();
+  protected void ask(String command, ModelFile file, Model model, IWorkbenchPage page) {
+    new ParametersDialog(page, command, file, model).open();
   }
 
   @Override
@@ -25,12 +23,12 @@ public class ParametersHandler extends ModelHandler {
         .start(
             budget -> read(file, budget),
             model -> {
-              if (model.orElse(null) instanceof ProcessSystem system) {
-                ask(command, file, system, page);
+              if (model.isPresent()) {
+                ask(command, file, model.get(), page);
               } else {
-                // The job reports the errors, or that there are no processes.
+                // Any job begins by reporting the errors.
                 ResultsView.open(page)
-                    .start(new AnalysisJob(command, file, page, unused -> Inquiry::instance));
+                    .start(new AnalysisJob(command, file, page, unused -> inquiry -> {}));
               }
             });
   }

@@ -1,6 +1,7 @@
 package dev.frieze.ui.results;
 
 import dev.frieze.ide.jobs.Finding;
+import dev.frieze.ui.models.Revision;
 import dev.frieze.ui.parts.Tool;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,7 +18,6 @@ import org.eclipse.swt.widgets.Control;
 /** The text and the icon of each line. What is about an older text is grey, and says so. */
 final class EntryLabels extends LabelProvider
     implements DelegatingStyledCellLabelProvider.IStyledLabelProvider {
-  static final String STALE = "the model has changed since";
 
   private final LocalResourceManager images;
 
@@ -33,7 +33,7 @@ final class EntryLabels extends LabelProvider
     JobEntry entry = (JobEntry) element;
     StyledString text = text(entry.title(), entry);
     if (entry.isStale()) {
-      text.append("  (" + STALE + ")", StyledString.DECORATIONS_STYLER);
+      text.append("  (" + Revision.OUTDATED + ")", StyledString.DECORATIONS_STYLER);
     }
     return text.append("  " + entry.status(), StyledString.COUNTER_STYLER);
   }

@@ -2,22 +2,21 @@ package dev.frieze.ui.results;
 
 import dev.frieze.ide.jobs.Finding;
 import dev.frieze.ui.jobs.AnalysisJob;
+import dev.frieze.ui.models.Changes;
 import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.models.Revision;
 import dev.frieze.ui.parts.Background;
 import dev.frieze.ui.parts.Caption;
 import dev.frieze.ui.parts.Tool;
 import dev.frieze.ui.parts.Views;
+import dev.frieze.ui.trace.TraceView;
 import dev.frieze.ui.transducer.TransducerView;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
@@ -145,6 +144,9 @@ public final class ResultsView extends ViewPart {
               if (finding.exhibit().isPresent()) {
                 TransducerView.open(page).show(revision, finding.showing());
               }
+              finding
+                  .trace()
+                  .ifPresent(run -> TraceView.open(page).show(revision, finding.headline(), run));
             });
   }
 
@@ -159,7 +161,7 @@ public final class ResultsView extends ViewPart {
     tools.forEach((tool, applies) -> tool.setEnabled(applies.getAsBoolean()));
     Optional<JobEntry> entry = entry();
     List<String> lines = new ArrayList<>();
-    entry.filter(JobEntry::isStale).ifPresent(it -> lines.add("(" + EntryLabels.STALE + ")"));
+    entry.filter(JobEntry::isStale).ifPresent(it -> lines.add("(" + Revision.OUTDATED + ")"));
     if (row().isPresent()) {
       Finding finding = row().get().finding();
       lines.addAll(finding.details());
@@ -177,34 +179,19 @@ public final class ResultsView extends ViewPart {
     changes.watch(entries.stream().map(entry -> entry.job().file()).distinct().toList());
     List<JobEntry> compared = List.copyOf(entries);
     comparing.start(
-        budget -> stale(compared),
-        stale -> {
+        budget ->
+            Revision.outdated(
+                compared.stream().flatMap(it -> it.job().revision().stream()).toList()),
+        outdated -> {
           for (JobEntry entry : compared) {
-            if (entry.isStale() != stale.contains(entry)) {
-              entry.setStale(stale.contains(entry));
+            boolean stale = entry.job().revision().filter(outdated::contains).isPresent();
+            if (entry.isStale() != stale) {
+              entry.setStale(stale);
               tree.refresh(entry);
             }
           }
           describe();
         });
-  }
-
-  private static List<JobEntry> stale(List<JobEntry> compared) {
-    Map<ModelFile, Optional<String>> texts = new HashMap<>();
-    Predicate<Revision> outdated =
-        then ->
-            !texts.computeIfAbsent(then.file(), ResultsView::text).equals(Optional.of(then.text()));
-    return compared.stream()
-        .filter(it -> it.job().revision().filter(outdated).isPresent())
-        .toList();
-  }
-
-  private static Optional<String> text(ModelFile file) {
-    try {
-      return Optional.of(file.read().text());
-    } catch (CoreException gone) {
-      return Optional.empty();
-    }
   }
 
   /** The selected job, or all of them if that one has ended. */

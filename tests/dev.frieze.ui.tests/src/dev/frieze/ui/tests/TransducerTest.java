@@ -60,19 +60,19 @@ class TransducerTest extends WorkbenchCase {
     look(editor, "token/idle any* any/token", "action passLeft");
     look(editor, "initial", "initial: 2 states");
     look(editor, "tokenSurvives", "invariant tokenSurvives");
-    look(editor, "symmetry reflection", "no finite transducer");
+    look(editor, "symmetry reflection", "not one finite transducer");
     assertEquals(List.of(), view().names());
-    look(editor, "rotation", "rotation: 5 states");
+    look(editor, "rotation", "rotation per action: 5 states");
 
     editor.retype("rotation", "rotation fixing 1");
-    view().awaitCaption("rotation fixing 1: 6 states");
+    view().awaitCaption("rotation fixing 1 per action: 6 states");
     editor.retype("fixing 1", "fixing");
     view().awaitCaption("The text has errors");
   }
 
   @Test
   void aWordLightsItsRun() throws Exception {
-    look(open(example(RING)), "rotation", "rotation: 5 states");
+    look(open(example(RING)), "rotation", "rotation per action: 5 states");
     Events.await("plain states", () -> view().isPlain("q0"));
 
     view().type("word", "token idle idle");
@@ -94,7 +94,7 @@ class TransducerTest extends WorkbenchCase {
 
   @Test
   void itZoomsPansAndFits() throws Exception {
-    look(open(example(RING)), "rotation", "rotation: 5 states");
+    look(open(example(RING)), "rotation", "rotation per action: 5 states");
     Events.await("states on the canvas", () -> view().isPlain("q0") && view().isPlain("q4"));
     long fitted = view().statePixels();
     Widgets.tool(view().view(), "Zoom Out").run();

@@ -8,7 +8,7 @@ public record Scheme(Colour paper, Colour ink, Colour arrow, Colour state) {
           Colour.of(0xffffff), Colour.of(0x1f2933), Colour.of(0x616e7c), Colour.of(0xe6f0fa));
 
   /** Thinned with the paper, a tint leaves the ink legible in light and dark schemes alike. */
-  Colour fill(Tint tint) {
+  public Colour fill(Tint tint) {
     return paper.towards(tint.colour(), tint == Tint.GREY ? 0.12 : 0.35);
   }
 }

@@ -23,7 +23,7 @@ public enum Tint {
     return values()[number % (values().length - 1)];
   }
 
-  Colour colour() {
+  public Colour colour() {
     return Colour.of(rgb);
   }
 }

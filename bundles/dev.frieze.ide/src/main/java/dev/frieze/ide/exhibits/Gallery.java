@@ -15,16 +15,17 @@ import dev.frieze.model.Action;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
-import dev.frieze.model.Descriptions;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.WordSystem;
+import dev.frieze.model.process.Irregular;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 
 /** Finds the member of a model that the caret is in, and its automaton. */
@@ -45,25 +46,34 @@ public final class Gallery {
     SourceRange whole = analysis.model().range();
     return Attempt.orElse(
         () -> {
-          Gallery gallery = new Gallery(source, budget);
-          gallery.hang((WordSystem) analysis.model());
-          return gallery.members.floorEntry(caret).getValue().get();
+          try {
+            Gallery gallery = new Gallery(source, budget);
+            gallery.hang(analysis);
+            return gallery.members.floorEntry(caret).getValue().get();
+          } catch (Irregular irregular) {
+            String headline = "This does not read as words, so it has no transducer";
+            return Optional.of(
+                Showing.inWords(headline, irregular.getMessage(), irregular.range()));
+          }
         },
         cause -> Optional.of(Showing.inWords("There is no drawing", cause.getMessage(), whole)));
   }
 
-  private void hang(WordSystem system) {
+  private void hang(Analysis analysis) {
+    WordSystem system = analysis.wordSystem(budget);
+    String kind = analysis.instance().isPresent() ? "rule " : "action ";
     Alphabet letters = system.alphabet();
     Supplier<Exhibit> steps =
         () -> Exhibit.of("The steps of " + system.name(), system.steps(budget), letters);
     members.put(0, () -> Optional.of(Showing.of(steps.get(), system.range())));
     for (Action action : system.actions()) {
-      hang(action.range(), () -> exhibit("action " + action.name(), action.steps(), letters));
+      hang(action.range(), () -> exhibit(kind + action.name(), action.steps(), letters));
     }
-    for (Claim claim : system.claims()) {
-      members.put(source.lineStart(claim.range().offset()), () -> of(claim, letters));
-    }
-    if (PeerFormat.of(source).isEmpty()) {
+    // Where a process model's invariant is regular, its automaton takes its place.
+    Stream.concat(analysis.model().claims().stream(), system.claims().stream())
+        .forEach(
+            c -> members.put(source.lineStart(c.range().offset()), () -> of(c, analysis, letters)));
+    if (analysis.instance().isEmpty() && PeerFormat.of(source).isEmpty()) {
       FriezeText.parse(source.text()).getMembers().forEach(member -> hang(member, system));
     }
   }
@@ -87,25 +97,25 @@ public final class Gallery {
         source.lineStart(range.offset()), () -> Optional.of(Showing.of(exhibit.get(), range)));
   }
 
-  private Optional<Showing> of(Claim claim, Alphabet letters) {
+  private Optional<Showing> of(Claim claim, Analysis analysis, Alphabet letters) {
     if (claim instanceof Invariant invariant) {
       String title =
           (invariant.forbidden() ? "What is forbidden by " : "invariant ") + claim.name();
       return Optional.of(Showing.of(exhibit(title, invariant.words(), letters), claim.range()));
     }
-    return claim instanceof Symmetry symmetry
-        ? Optional.of(of(symmetry.pattern(), letters, claim.range()))
-        : Optional.empty();
-  }
-
-  private Showing of(Pattern pattern, Alphabet letters, SourceRange range) {
-    String title = Descriptions.of(pattern, letters);
-    if (pattern instanceof Pattern.Written written) {
-      return Showing.of(Exhibit.of(title, written, letters), range);
+    if (claim instanceof Symmetry symmetry
+        && symmetry.pattern() instanceof Pattern.Written written) {
+      return Optional.of(Showing.of(Exhibit.of(written.name(), written, letters), claim.range()));
     }
-    return Analysis.transducer(pattern, letters, budget)
-        .map(transducer -> Showing.of(Exhibit.of(title, transducer, letters), range))
-        .orElse(Showing.inWords(title, "There is no drawing: it is no finite transducer.", range));
+    if (claim.kind() != Claim.Kind.SYMMETRY) {
+      return Optional.empty();
+    }
+    String none = "There is no drawing: it is not one finite transducer.";
+    return Optional.of(
+        analysis
+            .transducer(claim, budget)
+            .map(pattern -> Showing.of(Exhibit.of(claim.name(), pattern, letters), claim.range()))
+            .orElse(Showing.inWords(claim.name(), none, claim.range())));
   }
 
   /** An expression's own automaton has far more states than a reader expects. */

@@ -5,11 +5,13 @@ import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.ide.exhibits.Exhibit;
+import dev.frieze.ide.traces.Trace;
 import dev.frieze.language.print.Blocks;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Condition;
 import dev.frieze.model.Goal;
+import dev.frieze.model.SourceRange;
 import dev.frieze.model.Spelling;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
@@ -21,22 +23,30 @@ final class Findings {
   private Findings() {}
 
   static Finding of(Result result, Analysis analysis) {
-    Finding plain =
-        Finding.inWords(mark(result), result.headline(), result.details(), result.claim().range());
+    SourceRange range =
+        result.culprit().map(Evidence.Culprit::range).orElse(result.claim().range());
+    Finding plain = Finding.inWords(mark(result), result.headline(), result.details(), range);
     // The verdict stands even if nothing is left for its illustration.
     return Attempt.orElse(() -> illustrated(plain, result, analysis), cause -> plain);
   }
 
   private static Finding illustrated(Finding plain, Result result, Analysis analysis) {
     if (result.evidence() instanceof Evidence.Found found) {
-      return pattern(plain, result.claim(), found, (WordSystem) analysis.model());
+      return pattern(plain, result.claim(), found, analysis);
+    }
+    if (result.evidence() instanceof Evidence.Counterexample counterexample) {
+      return plain.tracing(budget -> Trace.of(counterexample.run(), budget));
+    }
+    if (result.evidence() instanceof Evidence.Trace run
+        && analysis.model() instanceof WordSystem system) {
+      return plain.tracing(budget -> Trace.of(run, system));
     }
     return plain;
   }
 
   private static Finding pattern(
-      Finding plain, Claim goal, Evidence.Found found, WordSystem system) {
-    Alphabet letters = system.alphabet();
+      Finding plain, Claim goal, Evidence.Found found, Analysis analysis) {
+    Alphabet letters = analysis.alphabet();
     Finding drawn =
         found
             .transducer()
@@ -46,6 +56,9 @@ final class Findings {
         !(goal instanceof Goal written) || written.requirements().containsAll(Condition.SYMMETRY);
     if (symmetry && found.declarable()) {
       return drawn.inserting("symmetry " + found.description().orElseThrow());
+    }
+    if (!(analysis.model() instanceof WordSystem system)) {
+      return drawn;
     }
     String name = freshName(goal.name(), system);
     String claim = symmetry ? "\nsymmetry " + Spelling.name(name) : "";

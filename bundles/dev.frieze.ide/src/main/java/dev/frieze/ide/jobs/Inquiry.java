@@ -10,18 +10,29 @@ import dev.frieze.model.Model;
 import dev.frieze.model.Progress;
 import dev.frieze.model.process.Instance;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** What a {@link Task} works with: a model without errors, a budget, and a place for answers. */
 public final class Inquiry {
   private final Source source;
   private final int caret;
   private final Analysis analysis;
+  private final Map<String, Long> parameters;
   private final Budget budget;
   private final Report report;
 
-  Inquiry(Source source, int caret, Analysis analysis, Budget budget, Report report) {
+  Inquiry(
+      Source source,
+      int caret,
+      Analysis analysis,
+      Map<String, Long> parameters,
+      Budget budget,
+      Report report) {
+    this.parameters = parameters;
     this.source = source;
     this.caret = caret;
     this.analysis = analysis;
@@ -43,6 +54,11 @@ public final class Inquiry {
     return analysis
         .instance()
         .orElseThrow(() -> refusal("this command is for a model of processes; try Check"));
+  }
+
+  /** The length that the user chose for the words of a word-level model. */
+  OptionalInt length() {
+    return Stream.ofNullable(parameters.get(Report.LENGTH)).mapToInt(Long::intValue).findAny();
   }
 
   /** It ends at Cancel and before the heap is full, and its progress is shown. */

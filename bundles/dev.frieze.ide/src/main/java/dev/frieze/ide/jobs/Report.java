@@ -13,6 +13,7 @@ import dev.frieze.model.Misfit;
 import dev.frieze.model.Model;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
+import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Parameter;
 import dev.frieze.model.process.ProcessSystem;
@@ -24,6 +25,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** One run of a task. One thread runs it, and any other may watch. */
 public final class Report {
+  /** The one parameter of a word-level model. */
+  static final String LENGTH = "length";
+
   private static final SourceRange TOP = new SourceRange(0, 0);
 
   private final List<Finding> findings = new CopyOnWriteArrayList<>();
@@ -66,17 +70,21 @@ public final class Report {
     return where;
   }
 
-  /** An analysis at those of some parameters that the model has: they may be for an older text. */
+  /**
+   * An analysis at those of some parameters that the model has: they may be for an older text. That
+   * of a word-level model is for all sizes.
+   */
   public static Analysis analysis(Model model, Map<String, Long> parameters) {
     Map<String, Long> known = new HashMap<>(parameters);
-    known.keySet().retainAll(parameterNames(model));
+    known.keySet().retainAll(model instanceof WordSystem ? List.of() : parameterNames(model));
     return new Analysis(model, known);
   }
 
+  /** What the user can set. */
   public static List<String> parameterNames(Model model) {
     return model instanceof ProcessSystem system
         ? system.parameters().stream().map(Parameter::name).toList()
-        : List.of();
+        : List.of(LENGTH);
   }
 
   void expect(int count) {
@@ -107,7 +115,7 @@ public final class Report {
       if (reading.system().isPresent()) {
         Analysis analysis = analysis(reading.system().get(), parameters);
         where = analysis.instance().map(Instance::where).orElse("");
-        task.run(new Inquiry(source, caret, analysis, budget, this));
+        task.run(new Inquiry(source, caret, analysis, parameters, budget, this));
       }
     } catch (Misfit misfit) {
       add(Finding.Mark.WARNING, misfit.getMessage(), misfit.range());

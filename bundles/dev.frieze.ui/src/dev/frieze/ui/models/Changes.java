@@ -1,6 +1,5 @@
-package dev.frieze.ui.results;
+package dev.frieze.ui.models;
 
-import dev.frieze.ui.models.ModelFile;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,14 +17,14 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 
 /** Tells, on the UI thread, whenever the text of any file may have changed, saved or not. */
-final class Changes implements IDocumentListener, IResourceChangeListener, IPartListener2 {
+public final class Changes implements IDocumentListener, IResourceChangeListener, IPartListener2 {
   private final Display display;
   private final Widget owner;
   private final Runnable changed;
   private final Set<IDocument> watched = new HashSet<>();
   private final AtomicBoolean pending = new AtomicBoolean();
 
-  Changes(IWorkbenchPage page, Widget owner, Runnable changed) {
+  public Changes(IWorkbenchPage page, Widget owner, Runnable changed) {
     this.display = owner.getDisplay();
     this.owner = owner;
     this.changed = changed;
@@ -41,7 +40,7 @@ final class Changes implements IDocumentListener, IResourceChangeListener, IPart
   }
 
   /** Says whose unsaved edits count. */
-  void watch(List<ModelFile> files) {
+  public void watch(List<ModelFile> files) {
     watched.forEach(document -> document.removeDocumentListener(this));
     watched.clear();
     files.forEach(file -> file.document().ifPresent(watched::add));
