@@ -90,7 +90,7 @@ public final class BreadthFirst {
       if (sighted[Expander.FAILED_CONDITION] >= 0 || sighted[Expander.FAILED_MOVE] >= 0) {
         return false;
       }
-      if (level.isEmpty() || (untilRefuted && states > FEW_STATES && allRefuted())) {
+      if (level.isEmpty() || (untilRefuted && allRefuted() && store.size() > FEW_STATES)) {
         break;
       }
       depth++;

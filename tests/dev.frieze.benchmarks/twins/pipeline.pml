@@ -1,0 +1,24 @@
+/* Promela twin of examples/pipeline.frieze at numbers=16: spin -DN=8 -a, where N is the slots. */
+#define NUMBERS 16
+chan link[3] = [N] of { byte };
+hidden byte item;
+
+active [2] proctype Stage() {
+  do
+  :: d_step { nempty(link[_pid]) && nfull(link[_pid + 1]) -> link[_pid] ? item; link[_pid + 1] ! item }
+  od
+}
+
+active proctype Source() {
+  byte next;
+  do
+  :: d_step { nfull(link[0]) -> link[0] ! next; next = (next + 1) % NUMBERS }
+  od
+}
+
+active proctype Sink() {
+  byte next;
+  do
+  :: d_step { nempty(link[2]) -> link[2] ? item; assert(item == next); next = (next + 1) % NUMBERS }
+  od
+}
