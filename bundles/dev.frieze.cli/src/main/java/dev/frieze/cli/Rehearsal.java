@@ -25,6 +25,12 @@ public final class Rehearsal {
             "synthesize imported/ring.txt --engine sat --json",
             "synthesize imported/ring.txt --max-states 2",
             "check imported/lock.txt",
+            "check token-mutex.frieze",
+            "explore philosophers.frieze --json",
+            "explore directory.frieze -p n=2 --reduction none",
+            "explore filter.frieze --reduction group --threads 2",
+            "explore allocator.frieze",
+            "explore arbiter.frieze -p length=4",
             "export imported/ring.txt --format frieze",
             "export herman.frieze --format svg")
         .map(line -> line.split(" "))
