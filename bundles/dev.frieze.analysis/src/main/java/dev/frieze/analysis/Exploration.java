@@ -7,6 +7,7 @@ import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.model.process.TemporalProperty;
 import java.util.List;
+import java.util.Optional;
 
 /** Picks the engine for one instance of a process model. */
 final class Exploration {
@@ -19,6 +20,16 @@ final class Exploration {
       Instance instance, List<Claim> claims, ExploreOptions options, Budget budget) {
     List<StateInvariant> invariants = only(StateInvariant.class, claims);
     List<TemporalProperty> properties = only(TemporalProperty.class, claims);
+    if (options.reduction() == ExploreOptions.Reduction.ADAPTIVE) {
+      return new AdaptiveReport(instance, invariants, budget).decide(properties);
+    }
+    if (options.reduction() == ExploreOptions.Reduction.AUTO && properties.isEmpty()) {
+      Optional<List<Result>> adaptive =
+          new AdaptiveReport(instance, invariants, budget).decideIfItGains();
+      if (adaptive.isPresent()) {
+        return adaptive.get();
+      }
+    }
     return new ExplicitSearch(instance, options.reduction(), budget).decide(invariants, properties);
   }
 

@@ -49,7 +49,7 @@ public record GroupChoice(
       Obligations obligations = new Obligations(fragments, observed, perRule);
       List<ProcessSymmetry> claims = instance.system().claims(ProcessSymmetry.class);
       if (reduction != Reduction.GROUP || claims.isEmpty()) {
-        group = obligations.found(reduction != Reduction.GROUP);
+        group = obligations.found(reduction != Reduction.GROUP, budget);
       }
       for (ProcessSymmetry claim : claims) {
         group = group.join(obligations.validPart(claim, notes::add, budget));

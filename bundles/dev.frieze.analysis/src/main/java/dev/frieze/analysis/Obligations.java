@@ -11,14 +11,19 @@ import dev.frieze.model.process.Points;
 import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.model.process.Rule;
+import dev.frieze.model.process.Storage;
 import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.symmetry.groups.PermutationGroup;
 import dev.frieze.symmetry.processes.Renamings;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a renaming must preserve if it is to reduce a search. */
@@ -43,9 +48,32 @@ final class Obligations {
     }
   }
 
-  /** All that the text shows to be valid: renamings of processes, and perhaps of literals. */
-  PermutationGroup found(boolean literals) {
-    return literals ? fragments.group(all()) : fragments.processGroup(all());
+  /**
+   * All that the text shows to be valid: renamings of processes, and perhaps of literals. Those of
+   * sorts that no variable or queue knows are left out, since they change no state.
+   */
+  PermutationGroup found(boolean literals, Budget budget) {
+    Generators valid =
+        (literals ? fragments.group(all()) : fragments.processGroup(all())).generators();
+    Points points = fragments.points();
+    Set<Integer> stored = new HashSet<>();
+    for (Storage storage : points.instance().storages()) {
+      stored.add(points.first(storage.type()));
+      storage.indices().forEach(index -> stored.add(points.first(index)));
+    }
+    IntPredicate shows = point -> stored.contains(points.first(points.sortOf(point)));
+    return PermutationGroup.of(
+        new Generators(
+            valid.points(),
+            valid.classes().stream().filter(members -> shows.test(members.get(0))).toList(),
+            valid.others().stream()
+                .filter(
+                    other ->
+                        IntStream.range(0, valid.points())
+                            .filter(at -> other.image(at) != at)
+                            .anyMatch(shows))
+                .toList()),
+        budget);
   }
 
   /** The group of a declared symmetry or, with a note, the part of it that is valid. */

@@ -35,16 +35,20 @@ final class SearchReport {
       Claim invariant = invariants.get(i);
       findings.violations().get(i).map(lift).ifPresent(run -> violations.put(invariant, run));
     }
-    Optional<Exhausted> cutShort =
-        findings
-            .cause()
-            .or(
-                () ->
-                    findings.complete()
-                        ? Optional.empty()
-                        : Optional.of(
-                            new Exhausted(Verdict.Unknown.BOUND, "every invariant is refuted")));
-    return new Sightings(violations, findings.deadlock().map(lift), failure, cutShort);
+    return new Sightings(
+        violations,
+        findings.deadlock().map(lift),
+        failure,
+        cutShort(findings.cause(), findings.complete()));
+  }
+
+  /** Why a search ended early: its budget did, or nothing was left to refute. */
+  static Optional<Exhausted> cutShort(Optional<Exhausted> cause, boolean complete) {
+    return cause.or(
+        () ->
+            complete
+                ? Optional.empty()
+                : Optional.of(new Exhausted(Verdict.Unknown.BOUND, "every invariant is refuted")));
   }
 
   /**

@@ -17,8 +17,9 @@ final class ExploreCommand implements Callable<Integer> {
 
   @Option(
       names = "--reduction",
-      paramLabel = "auto|none|group",
-      description = "'none' stores every state, and 'group' one of each orbit. Default: auto.")
+      paramLabel = "auto|none|group|adaptive",
+      description =
+          "'none' stores every state, 'group' one of each orbit, and 'adaptive' gives up only as much symmetry as each step needs (no CTL). Default: auto.")
   ExploreOptions.Reduction reduction = ExploreOptions.Reduction.AUTO;
 
   @Option(names = "--engine", paramLabel = "auto|explicit", description = "Default: auto.")

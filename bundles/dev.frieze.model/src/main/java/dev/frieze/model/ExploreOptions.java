@@ -16,7 +16,9 @@ public record ExploreOptions(Reduction reduction, Engine engine, boolean sweep) 
     /** Every state. */
     NONE,
     /** Exactly one state of each orbit. */
-    GROUP
+    GROUP,
+    /** States with partitions of their own, which are refined only along asymmetric steps. */
+    ADAPTIVE
   }
 
   /** How sets of states are held. */

@@ -109,6 +109,12 @@ class GroupChoiceTest {
   }
 
   @Test
+  void renamingsThatChangeNoStateAreLeftOut() {
+    String text = model("rule a { x := !x }", "process Idle[3] { rule wait { } }");
+    assertThat(choose(text, Reduction.AUTO, false).name()).isEqualTo("full on P");
+  }
+
+  @Test
   void autoRenamesLiterals() {
     String text =
         model("rule r { c := red } rule g { c := green }", "var c: {off, red, green} = off");

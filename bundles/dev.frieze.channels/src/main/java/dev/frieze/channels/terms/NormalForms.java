@@ -92,6 +92,18 @@ public final class NormalForms {
                     terms.set(expressions.of(values)))));
   }
 
+  /** The term of an expression without free binders, with nothing grounded. */
+  public Term closed(Expr expression) {
+    return new Expressions(terms, tests, new Scope(terms, 0)).of(expression);
+  }
+
+  /**
+   * Whether an expression is an {@code index}, a {@code succ}, a {@code pred} or an {@code F[e]}.
+   */
+  public static boolean usesIndex(Expr expression) {
+    return IndexTests.usesIndex(expression);
+  }
+
   /** The binders that an expression uses and does not bind. */
   public List<Binder> free(Expr expression) {
     return tests.of(expression).free();

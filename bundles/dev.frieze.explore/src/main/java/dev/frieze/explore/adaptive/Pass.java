@@ -1,0 +1,151 @@
+package dev.frieze.explore.adaptive;
+
+import dev.frieze.model.Budget;
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.Progress;
+import dev.frieze.model.process.Run;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One walk over the annotated states, and the first state that it met with each event. */
+final class Pass implements Expansion.Observer {
+  static final int FAILURE = 0;
+  static final int DEADLOCK = 1;
+
+  /** The event that the first condition is false. The others follow. */
+  static final int CONDITIONS = 2;
+
+  private static final int EXPANSIONS_BETWEEN_REPORTS = 1024;
+
+  private final AnnotatedStore store;
+  private final Expansion expansion;
+  private final Retracing retracing;
+  private final Order order;
+  private final Budget budget;
+
+  /** The entries to expand, by their rank in the order. */
+  private final TreeMap<Integer, Deque<Entry>> waiting = new TreeMap<>();
+
+  private final Map<Integer, int[]> sighted = new HashMap<>();
+  private final Map<Integer, Run> runs = new HashMap<>();
+  private @Nullable Entry current;
+  private int depth;
+
+  /** Which entry is expanded next. */
+  enum Order {
+    /**
+     * That with the fewest cells, so that most annotated copies are subsumed before they spread.
+     */
+    COARSEST_FIRST,
+    /** Level by level, so that each event is first met at its least depth. */
+    BREADTH_FIRST
+  }
+
+  /**
+   * How a pass ended.
+   *
+   * @param runs to the first state with each event
+   */
+  record Summary(
+      long stored,
+      long replaced,
+      boolean complete,
+      Map<Integer, Run> runs,
+      Optional<Exhausted> cause) {}
+
+  Pass(AnnotatedStore store, Expansion expansion, Retracing retracing, Order order, Budget budget) {
+    this.retracing = retracing;
+    this.store = store;
+    this.expansion = expansion;
+    this.order = order;
+    this.budget = budget;
+  }
+
+  /** Runs until a failure, or until the events are enough; breadth first, it ends the level. */
+  Summary run(Consumer<BiConsumer<int[], Partition>> starts, Predicate<Set<Integer>> enough) {
+    boolean complete = false;
+    Optional<Exhausted> cause = Optional.empty();
+    try {
+      starts.accept(this::reach);
+      complete = meetsAll(enough);
+    } catch (Exhausted exhausted) {
+      cause = Optional.of(exhausted);
+    }
+    return new Summary(store.stored(), store.replaced(), complete, runs, cause);
+  }
+
+  private boolean meetsAll(Predicate<Set<Integer>> enough) {
+    long expansions = 0;
+    while (!waiting.isEmpty()) {
+      Entry entry = next();
+      boolean mayStop = order == Order.COARSEST_FIRST || entry.depth > depth;
+      if (mayStop && (sighted.containsKey(FAILURE) || enough.test(sighted.keySet()))) {
+        return false;
+      }
+      // Breadth first, a deeper entry cannot stand in: its successors would come a level late.
+      if (!entry.isReplaced() || (order == Order.BREADTH_FIRST && entry.replacedAt > entry.depth)) {
+        if (expansions++ % EXPANSIONS_BETWEEN_REPORTS == 0) {
+          budget.report(new Progress.Searching(store.stored(), depth));
+        }
+        current = entry;
+        depth = Math.max(depth, entry.depth);
+        expansion.expand(entry, this);
+        if (runs.size() < sighted.size()) {
+          sighted.forEach((event, state) -> runs.computeIfAbsent(event, it -> retracing.to(state)));
+        }
+      }
+    }
+    return !sighted.containsKey(FAILURE);
+  }
+
+  @Override
+  public void step(int[] source, int[] successor, Partition cells) {
+    reach(successor, cells);
+  }
+
+  @Override
+  public void failure(int[] state) {
+    sighted.putIfAbsent(FAILURE, state.clone());
+  }
+
+  @Override
+  public void deadlock(int[] state) {
+    sighted.putIfAbsent(DEADLOCK, state.clone());
+  }
+
+  @Override
+  public void violation(int condition, int[] state) {
+    sighted.putIfAbsent(CONDITIONS + condition, state.clone());
+  }
+
+  @Override
+  public boolean wantsDeadlock() {
+    return !sighted.containsKey(DEADLOCK);
+  }
+
+  private void reach(int[] state, Partition cells) {
+    store.add(state, cells, current).ifPresent(this::enqueue);
+  }
+
+  private void enqueue(Entry entry) {
+    int rank = order == Order.COARSEST_FIRST ? entry.annotation.cells : 0;
+    waiting.computeIfAbsent(rank, unseen -> new ArrayDeque<>()).add(entry);
+  }
+
+  private Entry next() {
+    Deque<Entry> first = waiting.firstEntry().getValue();
+    if (first.size() == 1) {
+      waiting.pollFirstEntry();
+    }
+    return first.remove();
+  }
+}
