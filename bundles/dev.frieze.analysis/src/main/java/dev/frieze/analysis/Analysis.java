@@ -4,6 +4,7 @@ import dev.frieze.automata.Transducer;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
+import dev.frieze.model.CompareOptions;
 import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Model;
@@ -95,6 +96,11 @@ public final class Analysis {
     }
     if (claim instanceof ProcessSymmetry symmetry) {
       return Attempt.of(claim, budget, limited -> processSymmetries().check(symmetry, limited));
+    }
+    if (claim instanceof Service) {
+      List<Result> results =
+          Conformance.of(instance.orElseThrow()).decide(CompareOptions.DEFAULT, budget);
+      return results.get(results.size() - 1);
     }
     if (isExplored(claim)) {
       return explore(List.of(claim), ExploreOptions.DEFAULT, budget).stream()

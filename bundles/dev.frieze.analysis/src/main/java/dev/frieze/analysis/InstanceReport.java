@@ -121,7 +121,7 @@ final class InstanceReport {
                     counts));
   }
 
-  private Result failure(Run run) {
+  Result failure(Run run) {
     Failure failure = run.failure().orElseThrow();
     Shown shown = Shown.of(run);
     return fails(

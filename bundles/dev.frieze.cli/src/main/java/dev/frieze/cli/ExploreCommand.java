@@ -25,6 +25,11 @@ final class ExploreCommand implements Callable<Integer> {
   @Option(names = "--engine", paramLabel = "auto|explicit", description = "Default: auto.")
   ExploreOptions.Engine engine = ExploreOptions.Engine.AUTO;
 
+  @Option(
+      names = "--sweep",
+      description = "Takes the least 'progress' first, and deletes the states behind it.")
+  boolean sweep;
+
   @Mixin CommonOptions options = new CommonOptions();
 
   private final Console console;
@@ -43,7 +48,7 @@ final class ExploreCommand implements Callable<Integer> {
       }
       input
           .analysis()
-          .explore(new ExploreOptions(reduction, engine, false), printout.budget())
+          .explore(new ExploreOptions(reduction, engine, sweep), printout.budget())
           .forEach(result -> printout.add(input, result));
       return printout.finish();
     }

@@ -41,6 +41,7 @@ public final class Frieze {
     commands.put("verify", () -> new VerifyCommand(console));
     commands.put("synthesize", () -> new SynthesizeCommand(console));
     commands.put("explore", () -> new ExploreCommand(console));
+    commands.put("compare", () -> new CompareCommand(console));
     commands.put("export", () -> new ExportCommand(console));
     commands.put("ide", IdeCommand::new);
     // Describing a command to the parser takes reflection, so only the one that is named is.

@@ -12,11 +12,15 @@ import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Misfit;
 import dev.frieze.model.Model;
+import dev.frieze.model.process.Parameter;
+import dev.frieze.model.process.ProcessSystem;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -28,6 +32,40 @@ record Input(Source source, Analysis analysis) {
   /** Reads a file and prints its warnings. Errors end the command. */
   static Input read(String file, Map<String, Long> parameters, Budget budget, Console console) {
     Source source = source(file);
+    return at(source, model(source, budget, console), parameters);
+  }
+
+  /** Each parameter is set in the models that have it. One that none has is an error. */
+  static List<Input> readTogether(
+      List<String> files, Map<String, Long> parameters, Budget budget, Console console) {
+    List<Source> sources = files.stream().map(Input::source).toList();
+    List<Model> models = sources.stream().map(source -> model(source, budget, console)).toList();
+    List<Input> inputs = new ArrayList<>();
+    for (int i = 0; i < files.size(); i++) {
+      Model model = models.get(i);
+      Map<String, Long> own = new LinkedHashMap<>(parameters);
+      own.keySet()
+          .removeIf(name -> !has(model, name) && models.stream().anyMatch(any -> has(any, name)));
+      inputs.add(at(sources.get(i), model, own));
+    }
+    return inputs;
+  }
+
+  /** To throw where a command does not apply. */
+  BadInput refusal(Misfit misfit) {
+    return refusal(source, misfit);
+  }
+
+  private static BadInput refusal(Source source, Misfit misfit) {
+    return new BadInput(Excerpt.of(source, Diagnostic.error(misfit.range(), misfit.getMessage())));
+  }
+
+  private static boolean has(Model model, String parameter) {
+    return model instanceof ProcessSystem system
+        && system.parameters().stream().map(Parameter::name).anyMatch(parameter::equals);
+  }
+
+  private static Model model(Source source, Budget budget, Console console) {
     Reading reading = Models.read(source, budget);
     List<Diagnostic> shown =
         reading.diagnostics().stream()
@@ -39,16 +77,20 @@ record Input(Source source, Analysis analysis) {
                 .map(diagnostic -> Excerpt.of(source, diagnostic))
                 .collect(joining("\n"))
             + (shown.size() > SHOWN
-                ? "\n" + file + ": and " + (shown.size() - SHOWN) + " more"
+                ? "\n" + source.name() + ": and " + (shown.size() - SHOWN) + " more"
                 : "");
     Model model = reading.system().orElseThrow(() -> new BadInput(messages));
     if (!shown.isEmpty()) {
       console.err().println(messages);
     }
+    return model;
+  }
+
+  private static Input at(Source source, Model model, Map<String, Long> parameters) {
     try {
       return new Input(source, new Analysis(model, parameters));
     } catch (Misfit misfit) {
-      throw new BadInput(Excerpt.of(source, Diagnostic.error(misfit.range(), misfit.getMessage())));
+      throw refusal(source, misfit);
     }
   }
 

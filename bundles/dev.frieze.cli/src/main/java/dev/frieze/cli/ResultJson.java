@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.frieze.analysis.Compared;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Word;
@@ -91,6 +92,8 @@ final class ResultJson {
       json.add("counterexample", BrokenStepJson.of(step));
     } else if (evidence instanceof Evidence.Counterexample found) {
       json.add("counterexample", RunJson.of(found.run()));
+    } else if (evidence instanceof Compared compared) {
+      ComparedJson.add(json, compared);
     } else if (evidence instanceof Evidence.Counts counts) {
       json.addProperty("states", counts.states());
       json.addProperty("peakStates", counts.peakStates());

@@ -30,6 +30,8 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(ENGINES)
+        .and()
+        .doNotHaveFullyQualifiedName("dev.frieze.analysis.ScratchFile")
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(

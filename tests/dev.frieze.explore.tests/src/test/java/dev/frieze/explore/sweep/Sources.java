@@ -1,0 +1,44 @@
+package dev.frieze.explore.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.frieze.analysis.Result;
+import dev.frieze.language.Models;
+import dev.frieze.language.Reading;
+import dev.frieze.language.text.Source;
+import dev.frieze.model.Budget;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.ProcessSystem;
+import dev.frieze.oracle.Folders;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the models of these tests. */
+final class Sources {
+  private Sources() {}
+
+  static Instance instance(String text) {
+    return instance(text, Map.of());
+  }
+
+  static Instance instance(String text, Map<String, Long> parameters) {
+    Reading reading = Models.read(new Source("test", text), Budget.ofMachine());
+    assertThat(reading.system()).as("%s%s", text, reading.diagnostics()).isPresent();
+    return Instance.of((ProcessSystem) reading.system().orElseThrow(), parameters);
+  }
+
+  static String example(String name) {
+    try {
+      return Files.readString(Folders.EXAMPLES.resolve(name + ".frieze"));
+    } catch (IOException unreadable) {
+      throw new UncheckedIOException(unreadable);
+    }
+  }
+
+  static Result last(List<Result> results) {
+    return results.get(results.size() - 1);
+  }
+}
