@@ -23,6 +23,7 @@
     <module>dev.frieze.language</module>
     <module>dev.frieze.diagram</module>
     <module>dev.frieze.ide</module>
+    <module>dev.frieze.lsp</module>
   </modules>
 
   <dependencies>

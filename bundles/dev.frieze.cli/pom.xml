@@ -13,6 +13,7 @@
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.analysis</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.language</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.diagram</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.lsp</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
     <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></dependency>
   </dependencies>

@@ -22,7 +22,98 @@
     <reconciler contentType="dev.frieze.ui.model" class="dev.frieze.ui.diagnostics.DiagnosticReconciler"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.hoverProviders">
-    <hoverProvider id="dev.frieze.ui.diagnosticHover" contentType="dev.frieze.ui.model" class="dev.frieze.ui.diagnostics.DiagnosticHover"/>
+    <hoverProvider id="dev.frieze.ui.remarkHover" contentType="dev.frieze.ui.model" class="dev.frieze.ui.diagnostics.RemarkHover"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.quickAssistProcessors">
+    <quickAssistProcessor contentType="dev.frieze.ui.model" class="dev.frieze.ui.diagnostics.QuickFixes"/>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
+    <codeMiningProvider id="dev.frieze.ui.minings" label="Frieze verdicts" class="dev.frieze.ui.diagnostics.Minings">
+      <enabledWhen>
+        <with variable="editor"><test property="dev.frieze.ui.isModel" forcePluginActivation="true"/></with>
+      </enabledWhen>
+    </codeMiningProvider>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
+    <contentAssistProcessor contentType="dev.frieze.ui.model" class="dev.frieze.ui.assist.ContentAssist"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.highlightReconcilers">
+    <highlightReconciler contentType="dev.frieze.ui.model" class="dev.frieze.ui.navigation.Occurrences"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
+    <foldingReconciler contentType="dev.frieze.ui.model" class="dev.frieze.ui.folding.FoldReconciler"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
+    <autoEditStrategy contentType="dev.frieze.ui.model" class="dev.frieze.ui.format.Indenter"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
+    <characterPairMatcher contentType="dev.frieze.ui.model" class="dev.frieze.ui.brackets.BracketMatcher"/>
+  </extension>
+  <extension point="org.eclipse.core.filebuffers.documentSetup">
+    <participant contentTypeId="dev.frieze.ui.model" class="dev.frieze.ui.brackets.CommentPartitions"/>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.hyperlinkDetectors">
+    <hyperlinkDetector id="dev.frieze.ui.declarations" name="Frieze Declaration" activate="false"
+        targetId="org.eclipse.ui.genericeditor.GenericEditor" class="dev.frieze.ui.navigation.DeclarationLinks"/>
+  </extension>
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor" class="dev.frieze.ui.outline.OutlineAdapter">
+      <adapter type="org.eclipse.ui.views.contentoutline.IContentOutlinePage"/>
+    </factory>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="dev.frieze.ui.inEditor">
+      <with variable="activeEditorInput">
+        <test property="dev.frieze.ui.isFrieze" forcePluginActivation="true"/>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.core.expressions.propertyTesters">
+    <propertyTester id="dev.frieze.ui.inputTester" namespace="dev.frieze.ui" properties="isFrieze"
+        type="org.eclipse.ui.IEditorInput" class="dev.frieze.ui.editing.InputTester"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="dev.frieze.ui.format" categoryId="dev.frieze.ui.commands" name="Format" description="Bring a model into the standard layout"/>
+    <command id="dev.frieze.ui.comment" categoryId="dev.frieze.ui.commands" name="Toggle Comment" description="Turn the selected lines into comments, or back"/>
+    <command id="dev.frieze.ui.rename" categoryId="dev.frieze.ui.commands" name="Rename…" description="Change a name everywhere in a model"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="dev.frieze.ui.format" class="dev.frieze.ui.format.FormatHandler">
+      <activeWhen><reference definitionId="dev.frieze.ui.inEditor"/></activeWhen>
+    </handler>
+    <handler commandId="dev.frieze.ui.comment" class="dev.frieze.ui.format.CommentHandler">
+      <activeWhen><reference definitionId="dev.frieze.ui.inEditor"/></activeWhen>
+    </handler>
+    <handler commandId="dev.frieze.ui.rename" class="dev.frieze.ui.navigation.RenameHandler">
+      <activeWhen><reference definitionId="dev.frieze.ui.inEditor"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.genericeditor.findReferences" class="dev.frieze.ui.navigation.ReferencesHandler">
+      <activeWhen><reference definitionId="dev.frieze.ui.inEditor"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="dev.frieze.ui.format" sequence="M1+M2+F" contextId="org.eclipse.ui.genericeditor.genericEditorContext" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.frieze.ui.comment" sequence="M1+/" contextId="org.eclipse.ui.genericeditor.genericEditorContext" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.frieze.ui.rename" sequence="M2+M3+R" contextId="org.eclipse.ui.genericeditor.genericEditorContext" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#TextEditorContext?endof=group.edit">
+      <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Declaration">
+        <visibleWhen><reference definitionId="dev.frieze.ui.inEditor"/></visibleWhen>
+      </command>
+      <command commandId="dev.frieze.ui.rename"><visibleWhen><reference definitionId="dev.frieze.ui.inEditor"/></visibleWhen></command>
+      <command commandId="dev.frieze.ui.format"><visibleWhen><reference definitionId="dev.frieze.ui.inEditor"/></visibleWhen></command>
+      <command commandId="dev.frieze.ui.comment"><visibleWhen><reference definitionId="dev.frieze.ui.inEditor"/></visibleWhen></command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="dev.frieze.ui.culprit" label="Frieze: the cause of a verdict" presentationLayer="5"
+        colorPreferenceKey="friezeCulpritColor" colorPreferenceValue="230,120,0"
+        textPreferenceKey="friezeCulpritText" textPreferenceValue="true"
+        textStylePreferenceKey="friezeCulpritStyle" textStylePreferenceValue="BOX"
+        overviewRulerPreferenceKey="friezeCulpritOverview" overviewRulerPreferenceValue="true"
+        verticalRulerPreferenceKey="friezeCulpritRuler" verticalRulerPreferenceValue="false"
+        highlightPreferenceKey="friezeCulpritHighlight" highlightPreferenceValue="false"/>
   </extension>
   <extension point="org.eclipse.core.resources.markers" id="dev.frieze.ui.problem" name="Frieze Problem">
     <super type="org.eclipse.core.resources.problemmarker"/>
@@ -32,6 +123,7 @@
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <!-- Nothing paints this type: the editor has squiggles of its own, which never lag behind the text. -->
     <type name="dev.frieze.ui.unpainted" markerType="dev.frieze.ui.problem"/>
+    <type name="dev.frieze.ui.culprit"/>
   </extension>
 
   <!-- Colours -->
@@ -39,10 +131,14 @@
     <themeElementCategory id="dev.frieze.ui.colours" label="Frieze"/>
     <colorDefinition id="dev.frieze.ui.keyword" categoryId="dev.frieze.ui.colours" label="Keyword" value="127,0,85"/>
     <colorDefinition id="dev.frieze.ui.comment" categoryId="dev.frieze.ui.colours" label="Comment" value="63,115,85"/>
-    <colorDefinition id="dev.frieze.ui.letter" categoryId="dev.frieze.ui.colours" label="Letter" value="0,70,190"/>
+    <colorDefinition id="dev.frieze.ui.letter" categoryId="dev.frieze.ui.colours" label="Letter, literal or event" value="0,70,190"/>
     <colorDefinition id="dev.frieze.ui.name" categoryId="dev.frieze.ui.colours" label="Name" value="125,75,0"/>
-    <colorDefinition id="dev.frieze.ui.pattern" categoryId="dev.frieze.ui.colours" label="Library pattern" value="0,110,120"/>
+    <colorDefinition id="dev.frieze.ui.pattern" categoryId="dev.frieze.ui.colours" label="Library pattern or built-in function" value="0,110,120"/>
     <colorDefinition id="dev.frieze.ui.number" categoryId="dev.frieze.ui.colours" label="Number" value="150,40,30"/>
+    <colorDefinition id="dev.frieze.ui.variable" categoryId="dev.frieze.ui.colours" label="Variable or channel" value="20,40,90"/>
+    <colorDefinition id="dev.frieze.ui.parameter" categoryId="dev.frieze.ui.colours" label="Parameter" value="170,70,0"/>
+    <colorDefinition id="dev.frieze.ui.type" categoryId="dev.frieze.ui.colours" label="Type or family" value="95,55,165"/>
+    <colorDefinition id="dev.frieze.ui.binder" categoryId="dev.frieze.ui.colours" label="Bound name" value="106,62,62"/>
     <colorDefinition id="dev.frieze.ui.paper" categoryId="dev.frieze.ui.colours" label="Drawing: background" value="255,255,255"/>
     <colorDefinition id="dev.frieze.ui.ink" categoryId="dev.frieze.ui.colours" label="Drawing: text" value="31,41,51"/>
     <colorDefinition id="dev.frieze.ui.arrow" categoryId="dev.frieze.ui.colours" label="Drawing: arrows" value="97,110,124"/>

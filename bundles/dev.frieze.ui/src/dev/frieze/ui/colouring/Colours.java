@@ -1,12 +1,12 @@
 package dev.frieze.ui.colouring;
 
-import dev.frieze.ide.colouring.Colouring;
-import dev.frieze.ide.colouring.Role;
-import dev.frieze.ide.colouring.Span;
+import dev.frieze.ide.draft.Draft;
+import dev.frieze.ide.draft.Lexeme;
+import dev.frieze.ide.draft.Role;
 import dev.frieze.model.SourceRange;
-import dev.frieze.ui.editing.Follower;
+import dev.frieze.ui.editing.Drafts;
 import dev.frieze.ui.editing.Palette;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.text.DocumentEvent;
@@ -23,21 +23,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints the spans of the last parse, which move with the text until the next parse arrives. */
 final class Colours implements IPresentationRepairer, IDocumentListener {
-  private static final Duration PAUSE = Duration.ofMillis(20);
-
   private final ITextViewer viewer;
-  private final Follower<List<Span>> parser;
   private @Nullable IDocument document;
   private List<Span> spans = List.of();
 
+  private record Span(SourceRange range, Role role) {}
+
   Colours(ITextViewer viewer) {
     this.viewer = viewer;
-    this.parser =
-        new Follower<>(
-            "Colouring",
-            PAUSE,
-            (text, budget, publisher) -> publisher.accept(Colouring.of(text)),
-            this::show);
+    Drafts.follow(viewer, draft -> show(spans(draft)));
     viewer.getTextWidget().addDisposeListener(event -> detach());
     Palette.onChange(viewer.getTextWidget(), viewer::invalidateTextPresentation);
   }
@@ -47,21 +41,20 @@ final class Colours implements IPresentationRepairer, IDocumentListener {
     detach();
     document = next;
     next.addDocumentListener(this);
-    spans = List.of();
-    parser.follow(next.get());
+    spans = Drafts.current(next).map(Colours::spans).orElse(List.of());
   }
 
   @Override
   public void documentAboutToBeChanged(DocumentEvent edit) {
     int inserted = edit.getText() == null ? 0 : edit.getText().length();
     SourceRange removed = new SourceRange(edit.getOffset(), edit.getLength());
-    spans = spans.stream().flatMap(span -> moved(span, removed, inserted).stream()).toList();
+    List<Span> kept = new ArrayList<>(spans.size());
+    spans.forEach(span -> moved(span, removed, inserted).ifPresent(kept::add));
+    spans = kept;
   }
 
   @Override
-  public void documentChanged(DocumentEvent edit) {
-    parser.follow(edit.getDocument().get());
-  }
+  public void documentChanged(DocumentEvent edit) {}
 
   @Override
   public void createPresentation(TextPresentation presentation, ITypedRegion damage) {
@@ -79,8 +72,15 @@ final class Colours implements IPresentationRepairer, IDocumentListener {
     }
   }
 
+  private static List<Span> spans(Draft draft) {
+    List<Span> spans = new ArrayList<>();
+    for (Lexeme lexeme : draft.lexemes()) {
+      lexeme.role().ifPresent(role -> spans.add(new Span(lexeme.range(), role)));
+    }
+    return spans;
+  }
+
   private void detach() {
-    parser.stop();
     if (document != null) {
       document.removeDocumentListener(this);
     }

@@ -14,7 +14,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 
 /** Keeps a file's entries in the Problems view. It is a job because the workspace may be busy. */
-final class Problems extends WorkspaceJob {
+public final class Problems extends WorkspaceJob {
   private static final String MARKER = "dev.frieze.ui.problem";
 
   /** The workspace rejects a message of more than 65,535 bytes. */
@@ -25,7 +25,7 @@ final class Problems extends WorkspaceJob {
   private final IFile file;
   private volatile Entries wanted = new Entries(new Source("", ""), List.of());
 
-  Problems(IFile file) {
+  public Problems(IFile file) {
     super("Updating the problems of " + file.getName());
     this.file = file;
     setSystem(true);
@@ -33,7 +33,7 @@ final class Problems extends WorkspaceJob {
     setRule(file);
   }
 
-  void replace(Source source, List<Diagnostic> diagnostics) {
+  public void replace(Source source, List<Diagnostic> diagnostics) {
     wanted = new Entries(source, diagnostics);
     schedule();
   }

@@ -1,7 +1,8 @@
 package dev.frieze.ui.diagnostics;
 
-import dev.frieze.ide.diagnostics.LiveDiagnostics;
-import dev.frieze.language.text.Diagnostic;
+import dev.frieze.ide.review.Remark;
+import dev.frieze.ide.review.Review;
+import dev.frieze.ide.review.Reviewers;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.SourceRange;
 import dev.frieze.ui.editing.Follower;
@@ -10,26 +11,34 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filebuffers.ITextFileBufferManager;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.AnnotationModel;
+import org.eclipse.jface.text.source.IAnnotationModelExtension;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The diagnostics of one open file, which every edit withdraws at once. As a part of the file
- * buffer's annotation model it serves all editors of the file, and ends when the last one closes.
+ * The remarks on one open file, which every edit withdraws at once. As a part of the file buffer's
+ * annotation model it serves all editors of the file, and ends when the last one closes.
  */
 final class Squiggles extends AnnotationModel implements IDocumentListener {
-  private static final Duration PAUSE = Duration.ofMillis(120);
+  private static final Duration PAUSE = Duration.ofMillis(100);
 
   private final IDocument document;
   private final String name;
   private final Optional<Problems> problems;
-  private final Follower<List<Diagnostic>> checker;
+  private final Follower<List<Remark>> checker;
+  private final List<Runnable> miners = new CopyOnWriteArrayList<>();
+  private volatile List<Remark> remarks = List.of();
+  private boolean listed;
   private Annotation[] shown = {};
 
   Squiggles(ITextFileBuffer buffer) {
@@ -44,8 +53,25 @@ final class Squiggles extends AnnotationModel implements IDocumentListener {
             "Checking " + name,
             PAUSE,
             (text, budget, publisher) ->
-                LiveDiagnostics.check(new Source(name, text), budget, publisher),
+                Review.run(new Source(name, text), Reviewers.ALL, budget, publisher),
             this::show);
+  }
+
+  /** The remarks so far on a document as it stands. Any thread may ask. */
+  static List<Remark> on(@Nullable IDocument document) {
+    ITextFileBuffer buffer =
+        document == null ? null : ITextFileBufferManager.DEFAULT.getTextFileBuffer(document);
+    return buffer != null
+            && buffer.getAnnotationModel() instanceof IAnnotationModelExtension annotations
+            && annotations.getAnnotationModel(Squiggles.class) instanceof Squiggles squiggles
+        ? squiggles.remarks
+        : List.of();
+  }
+
+  /** Calls back whenever the minings change, until the result is run. */
+  Runnable onMinings(Runnable miner) {
+    miners.add(miner);
+    return () -> miners.remove(miner);
   }
 
   @Override
@@ -57,6 +83,7 @@ final class Squiggles extends AnnotationModel implements IDocumentListener {
   @Override
   protected void disconnected() {
     document.removeDocumentListener(this);
+    miners.clear();
     withdraw();
   }
 
@@ -72,22 +99,46 @@ final class Squiggles extends AnnotationModel implements IDocumentListener {
 
   private void withdraw() {
     checker.stop();
-    if (shown.length > 0) {
+    if (!remarks.isEmpty()) {
       show(List.of());
     }
   }
 
-  private void show(List<Diagnostic> diagnostics) {
-    Map<Annotation, Position> squiggles = new HashMap<>();
-    diagnostics.forEach(
-        diagnostic -> squiggles.put(new Squiggle(diagnostic), position(diagnostic.range())));
-    replaceAnnotations(shown, squiggles);
-    shown = squiggles.keySet().toArray(Annotation[]::new);
-    problems.ifPresent(entries -> entries.replace(new Source(name, document.get()), diagnostics));
+  private void show(List<Remark> next) {
+    List<Remark> before = remarks;
+    remarks = next;
+    if (!listed || differ(before, next, Remark::isMark)) {
+      listed = true;
+      Map<Annotation, Position> squiggles = new HashMap<>();
+      // Their text is empty, or the editor's own hover would repeat it in a proportional font.
+      next.stream()
+          .filter(Remark::isMark)
+          .forEach(mark -> squiggles.put(new Annotation(type(mark), false, ""), position(mark)));
+      replaceAnnotations(shown, squiggles);
+      shown = squiggles.keySet().toArray(Annotation[]::new);
+      problems.ifPresent(
+          entries -> entries.replace(new Source(name, document.get()), Remark.diagnostics(next)));
+    }
+    if (differ(before, next, remark -> remark.kind() == Remark.Kind.MINING)) {
+      miners.forEach(Runnable::run);
+    }
+  }
+
+  private static boolean differ(List<Remark> one, List<Remark> other, Predicate<Remark> wanted) {
+    return !one.stream().filter(wanted).toList().equals(other.stream().filter(wanted).toList());
+  }
+
+  private static String type(Remark mark) {
+    return switch (mark.kind()) {
+      case ERROR -> "org.eclipse.ui.workbench.texteditor.error";
+      case WARNING -> "org.eclipse.ui.workbench.texteditor.warning";
+      default -> "dev.frieze.ui.culprit";
+    };
   }
 
   /** An empty range takes in a character, so that there is something to see and to point at. */
-  private Position position(SourceRange range) {
+  private Position position(Remark mark) {
+    SourceRange range = mark.range();
     int end = Math.min(Math.max(range.end(), range.offset() + 1), document.getLength());
     int start = Math.max(0, Math.min(range.offset(), end - 1));
     return new Position(start, end - start);

@@ -1,2 +1,2 @@
-/** Squiggles, hovers and Problems entries that follow the text as it is typed. */
+/** Squiggles, verdicts, hovers, quick fixes and Problems entries that follow the text. */
 package dev.frieze.ui.diagnostics;

@@ -2,7 +2,9 @@ package dev.frieze.ui.editing;
 
 import java.util.Locale;
 import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.jface.viewers.StyledString;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.themes.IThemeManager;
@@ -19,6 +21,16 @@ public final class Palette {
   public static Color colour(Enum<?> use) {
     String id = PREFIX + use.name().toLowerCase(Locale.ROOT);
     return themes().getCurrentTheme().getColorRegistry().get(id);
+  }
+
+  /** The same colour, for a part of a label. */
+  public static StyledString.Styler styler(Enum<?> use) {
+    return new StyledString.Styler() {
+      @Override
+      public void applyStyles(TextStyle style) {
+        style.foreground = colour(use);
+      }
+    };
   }
 
   /** Repaints whenever one of the colours changes, for as long as a widget lives. */

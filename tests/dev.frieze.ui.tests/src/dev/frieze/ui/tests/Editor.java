@@ -3,14 +3,23 @@ package dev.frieze.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.eclipse.jface.text.IDocument;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.jface.text.source.ISourceViewerExtension2;
+import org.eclipse.jface.text.source.inlined.AbstractInlinedAnnotation;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** An open editor, as its user sees it. */
@@ -39,21 +48,72 @@ record Editor(ITextEditor part) {
     }
   }
 
+  String text() {
+    return viewer().getDocument().get();
+  }
+
+  void caretAt(String text) {
+    part.selectAndReveal(offsetOf(text), 0);
+  }
+
+  void command(String id) throws Exception {
+    part.getSite().getService(IHandlerService.class).executeCommand(id, null);
+  }
+
+  void operate(int operation) {
+    part.getAdapter(ITextOperationTarget.class).doOperation(operation);
+  }
+
+  void undo() {
+    operate(ITextOperationTarget.UNDO);
+  }
+
+  /** A control in a popup over the editor. */
+  <C extends Control> C awaitPopup(Class<C> kind, Predicate<C> ready) throws Exception {
+    Supplier<Optional<C>> found =
+        () ->
+            Arrays.stream(widget().getShell().getShells())
+                .flatMap(shell -> Widgets.within(shell, kind))
+                .filter(ready)
+                .findFirst();
+    Events.await("a popup", () -> found.get().isPresent());
+    return found.get().orElseThrow();
+  }
+
   /** The stretches of text that have a squiggle of some severity. */
   List<String> squiggles(String severity) {
-    IDocument document = viewer().getDocument();
-    IAnnotationModel model = part.getDocumentProvider().getAnnotationModel(part.getEditorInput());
-    List<String> found = new ArrayList<>();
-    model
-        .getAnnotationIterator()
-        .forEachRemaining(
-            annotation -> {
-              if (annotation.getType().equals("org.eclipse.ui.workbench.texteditor." + severity)) {
-                Position at = model.getPosition(annotation);
-                found.add(document.get().substring(at.offset, at.offset + at.length));
-              }
-            });
-    return found;
+    return marked("org.eclipse.ui.workbench.texteditor." + severity);
+  }
+
+  /** The stretches of text that have an annotation of some type. */
+  List<String> marked(String type) {
+    return annotations()
+        .filter(annotation -> annotation.getType().equals(type))
+        .map(model()::getPosition)
+        .map(at -> text().substring(at.offset, at.offset + at.length))
+        .toList();
+  }
+
+  /** The first word of each line that has a code mining, in order. */
+  List<String> minings() {
+    return annotations()
+        .filter(AbstractInlinedAnnotation.class::isInstance)
+        .filter(annotation -> !annotation.isMarkedDeleted())
+        .map(annotation -> model().getPosition(annotation).offset)
+        .sorted()
+        .map(
+            end -> text().substring(text().lastIndexOf('\n', end - 1) + 1).strip().split(" ", 2)[0])
+        .toList();
+  }
+
+  private Stream<Annotation> annotations() {
+    List<Annotation> all = new ArrayList<>();
+    model().getAnnotationIterator().forEachRemaining(all::add);
+    return all.stream();
+  }
+
+  private IAnnotationModel model() {
+    return ((ISourceViewerExtension2) viewer()).getVisualAnnotationModel();
   }
 
   void awaitErrors(String... marked) throws Exception {

@@ -43,6 +43,8 @@ public final class Frieze {
     commands.put("explore", () -> new ExploreCommand(console));
     commands.put("compare", () -> new CompareCommand(console));
     commands.put("export", () -> new ExportCommand(console));
+    commands.put("format", () -> new FormatCommand(console));
+    commands.put("lsp", LspCommand::new);
     commands.put("ide", IdeCommand::new);
     // Describing a command to the parser takes reflection, so only the one that is named is.
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {

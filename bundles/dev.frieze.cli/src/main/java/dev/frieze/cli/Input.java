@@ -107,7 +107,7 @@ record Input(Source source, Analysis analysis) {
     }
   }
 
-  private static Source source(String file) {
+  static Source source(String file) {
     try {
       return Source.read(Path.of(file));
     } catch (NoSuchFileException missing) {

@@ -117,7 +117,7 @@ public final class Models {
   }
 
   private static Optional<Model> lower(Source source, Consumer<Diagnostic> found, Budget budget) {
-    checkText(source.text());
+    Source.checkText(source.text());
     Optional<PeerFormat> format = PeerFormat.of(source);
     if (format.isPresent()) {
       return words(format.get().parse(source, found).lower(found, budget), found, budget);
@@ -136,26 +136,5 @@ public final class Models {
       WordSystem system, Consumer<Diagnostic> warnings, Budget budget) {
     Limits.build(system.range(), () -> Vacuity.warnings(system, budget)).forEach(warnings);
     return Optional.of(system);
-  }
-
-  private static void checkText(String text) {
-    if (text.length() > Limits.CHARACTERS) {
-      throw new Refusal(
-          new SourceRange(0, 0),
-          "the file is too large; the limit is " + Limits.CHARACTERS + " characters");
-    }
-    if (text.isBlank()) {
-      throw new Refusal(
-          new SourceRange(0, 0), "the file is empty; a model begins with 'system Name {'");
-    }
-    if (text.indexOf('\0') >= 0) {
-      throw new Refusal(
-          new SourceRange(0, 0), "this is a binary or UTF-16 file; a model is UTF-8 text");
-    }
-    if (text.indexOf('\uFFFD') >= 0) {
-      throw new Refusal(
-          new SourceRange(text.indexOf('\uFFFD'), 1),
-          "this is not UTF-8; save the file as UTF-8 text");
-    }
   }
 }

@@ -19,10 +19,10 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Makes of each kind of {@link Evidence} what the views can show, and the editor insert. */
-final class Findings {
+public final class Findings {
   private Findings() {}
 
-  static Finding of(Result result, Analysis analysis) {
+  public static Finding of(Result result, Analysis analysis) {
     SourceRange range =
         result.culprit().map(Evidence.Culprit::range).orElse(result.claim().range());
     Finding plain = Finding.inWords(mark(result), result.headline(), result.details(), range);

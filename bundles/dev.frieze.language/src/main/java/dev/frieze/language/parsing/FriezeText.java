@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
@@ -25,6 +26,8 @@ import org.antlr.runtime.Token;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.ParseException;
 import org.eclipse.xtext.resource.XtextResource;
@@ -39,6 +42,9 @@ public final class FriezeText {
   private static final Injector INJECTOR =
       new FriezeStandaloneSetup().createInjectorAndDoEMFRegistration();
 
+  private static final Set<String> KEYWORDS =
+      GrammarUtil.getAllKeywords(INJECTOR.getInstance(IGrammarAccess.class).getGrammar());
+
   static {
     // Xtext logs its progress, and with log4j not set up that prints a complaint.
     Logger.getLogger("org.eclipse.xtext").setLevel(Level.WARN);
@@ -50,17 +56,11 @@ public final class FriezeText {
    * The tree of a text, or a {@link Refusal}: of its first syntax error, else of all its errors.
    */
   public static SystemText parse(String text) {
-    XtextResource resource = load(text);
-    SystemText system = (SystemText) resource.getParseResult().getRootASTElement();
-    Optional<Diagnostic> syntax =
-        syntaxErrors(resource).min(Comparator.comparingInt(error -> error.range().offset()));
-    if (syntax.isPresent()) {
-      throw new Refusal(List.of(syntax.get()));
-    }
+    SystemText system = wellFormed(text);
     List<Issue> issues =
         INJECTOR
             .getInstance(IResourceValidator.class)
-            .validate(resource, CheckMode.ALL, CancelIndicator.NullImpl);
+            .validate(system.eResource(), CheckMode.ALL, CancelIndicator.NullImpl);
     if (!issues.isEmpty()) {
       throw new Refusal(
           issues.stream()
@@ -72,6 +72,31 @@ public final class FriezeText {
               .toList());
     }
     return system;
+  }
+
+  /** The tree of a text, or a {@link Refusal} of its first syntax error. */
+  public static SystemText wellFormed(String text) {
+    XtextResource resource = load(text);
+    Optional<Diagnostic> syntax =
+        syntaxErrors(resource).min(Comparator.comparingInt(error -> error.range().offset()));
+    if (syntax.isPresent()) {
+      throw new Refusal(List.of(syntax.get()));
+    }
+    return (SystemText) resource.getParseResult().getRootASTElement();
+  }
+
+  public static boolean isKeyword(String word) {
+    return KEYWORDS.contains(word);
+  }
+
+  /** Where the last closing brace outside comments and backticks is, or else the end. */
+  public static int lastBrace(String text) {
+    InternalFriezeLexer lexer = new InternalFriezeLexer(new ANTLRStringStream(text));
+    int offset = text.length();
+    for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+      offset = "}".equals(token.getText()) ? ((CommonToken) token).getStartIndex() : offset;
+    }
+    return offset;
   }
 
   /** Parses as much of a text as it can. Only a text that is unsafe to parse is refused. */

@@ -2,6 +2,7 @@ package dev.frieze.language.parsing;
 
 import dev.frieze.model.SourceRange;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
@@ -33,7 +34,23 @@ public final class Nodes {
 
   /** An element as written, without comments and with single spaces. */
   public static String text(EObject element) {
-    return NodeModelUtils.getTokenText(NodeModelUtils.findActualNodeFor(element));
+    return start(element, Integer.MAX_VALUE);
+  }
+
+  /** The same, but ending with the token that passes a length. */
+  public static String start(EObject element, int length) {
+    StringBuilder text = new StringBuilder();
+    boolean spaced = false;
+    for (ILeafNode leaf : NodeModelUtils.findActualNodeFor(element).getLeafNodes()) {
+      if (text.length() > length) {
+        break;
+      }
+      if (!leaf.isHidden()) {
+        text.append(spaced && !text.isEmpty() ? " " : "").append(leaf.getText());
+      }
+      spaced = leaf.isHidden();
+    }
+    return text.toString();
   }
 
   private static SourceRange range(INode node) {

@@ -1,5 +1,6 @@
 package dev.frieze.language.text;
 
+import dev.frieze.model.SourceRange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +26,28 @@ public record Source(String name, String text) {
       String text = new String(in.readNBytes(4 * Limits.CHARACTERS), StandardCharsets.UTF_8);
       return new Source(
           file.toString(), text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
+    }
+  }
+
+  /** Refuses what is too large, empty, or no UTF-8 text. */
+  public static void checkText(String text) {
+    if (text.length() > Limits.CHARACTERS) {
+      throw new Refusal(
+          new SourceRange(0, 0),
+          "the file is too large; the limit is " + Limits.CHARACTERS + " characters");
+    }
+    if (text.isBlank()) {
+      throw new Refusal(
+          new SourceRange(0, 0), "the file is empty; a model begins with 'system Name {'");
+    }
+    if (text.indexOf('\0') >= 0) {
+      throw new Refusal(
+          new SourceRange(0, 0), "this is a binary or UTF-16 file; a model is UTF-8 text");
+    }
+    if (text.indexOf('\uFFFD') >= 0) {
+      throw new Refusal(
+          new SourceRange(text.indexOf('\uFFFD'), 1),
+          "this is not UTF-8; save the file as UTF-8 text");
     }
   }
 

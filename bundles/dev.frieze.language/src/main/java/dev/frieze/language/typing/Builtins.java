@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The functions that every model has. A definition of the same name hides one. */
-final class Builtins {
-  static final List<String> NAMES = List.of("index", "succ", "pred", "len", "head");
+public final class Builtins {
+  public static final List<String> NAMES = List.of("index", "succ", "pred", "len", "head");
 
   private Builtins() {}
 

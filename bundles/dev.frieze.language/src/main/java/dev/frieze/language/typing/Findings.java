@@ -5,6 +5,7 @@ import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +22,9 @@ import org.eclipse.emf.ecore.EObject;
 public final class Findings {
   private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
   private final Map<SourceRange, EObject> uses = new HashMap<>();
+
+  private final Map<SourceRange, List<String>> choices = new HashMap<>();
+  private boolean complete;
 
   /** Gives up on a part of the text because of an error that is already recorded. */
   static final class Abandoned extends RuntimeException {
@@ -48,6 +52,15 @@ public final class Findings {
     return Collections.unmodifiableMap(uses);
   }
 
+  /** The names that could stand where an unknown one does, the likeliest first. */
+  public Optional<List<String>> choices(SourceRange unknown) {
+    return Optional.ofNullable(choices.get(unknown));
+  }
+
+  void offer(SourceRange unknown, Collection<String> names) {
+    choices.put(unknown, List.copyOf(names));
+  }
+
   void use(SourceRange range, EObject declaration) {
     uses.put(range, declaration);
   }
@@ -56,8 +69,13 @@ public final class Findings {
     diagnostics.add(diagnostic);
   }
 
-  boolean hasErrors() {
-    return diagnostics.stream().anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR);
+  /** Whether the whole text has been checked and has no error, so that every use is known. */
+  public boolean isComplete() {
+    return complete;
+  }
+
+  void finish() {
+    complete = diagnostics.stream().noneMatch(d -> d.severity() == Diagnostic.Severity.ERROR);
   }
 
   /** Runs one check. Its error is recorded, and does not stop the next. */

@@ -1,6 +1,7 @@
 package dev.frieze.language.typing;
 
 import dev.frieze.language.parsing.Nodes;
+import dev.frieze.language.syntax.AliasText;
 import dev.frieze.language.syntax.ChannelText;
 import dev.frieze.language.syntax.DefinitionText;
 import dev.frieze.language.syntax.Member;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a name means. The innermost declaration wins, unless its place expects a literal. */
 final class Names {
-  static final List<String> VALUES = List.of("true", "false", "none", "self", "deadlocked");
+  private static final List<String> VALUES = List.of("true", "false", "none", "self", "deadlocked");
 
   private Names() {}
 
@@ -108,9 +109,14 @@ final class Names {
     List<String> known = new ArrayList<>(wanted);
     known.addAll(new TreeSet<>(scope.locals().keySet()));
     scope.process().ifPresent(process -> known.addAll(system.locals(process).keySet()));
-    known.addAll(system.globals().keySet());
+    system.globals().values().stream()
+        .filter(member -> !(member instanceof AliasText))
+        .forEach(member -> known.add(Nodes.name(member)));
     known.addAll(VALUES);
-    known.addAll(system.literals().alphabet().letters());
+    if (expected == null) {
+      known.addAll(system.literals().alphabet().letters());
+    }
+    scope.findings().offer(range, known);
     String hint = NearMiss.suggestion(name, known).orElse(NearMiss.hint(name, wanted));
     return new Refusal(range, "unknown name '" + name + "'" + hint);
   }

@@ -127,6 +127,7 @@ final class Paths {
     Map<String, Member> locals = scope.system().locals(scope.system().text(family));
     Member member = locals.get(name);
     if (member == null) {
+      scope.findings().offer(range, locals.keySet());
       throw new Refusal(
           range,
           family.name() + " has no variable '" + name + "'" + NearMiss.hint(name, locals.keySet()));

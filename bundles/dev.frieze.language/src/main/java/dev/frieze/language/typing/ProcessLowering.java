@@ -96,7 +96,8 @@ public final class ProcessLowering {
                 .flatMap(Optional::stream)
                 .toList(),
             Nodes.nameRange(text));
-    return findings.hasErrors() ? Optional.empty() : Optional.of(lowered);
+    findings.finish();
+    return findings.isComplete() ? Optional.of(lowered) : Optional.empty();
   }
 
   private void checkNames() {

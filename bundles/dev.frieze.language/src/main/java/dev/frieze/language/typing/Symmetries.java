@@ -18,6 +18,7 @@ import dev.frieze.language.text.Refusal;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Goal;
 import dev.frieze.model.NearMiss;
+import dev.frieze.model.Pattern;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.process.Family;
 import dev.frieze.model.process.ProcessSymmetry;
@@ -43,6 +44,11 @@ public final class Symmetries {
         throw new Refusal(Nodes.range(name), "'" + family.name() + "' is named twice");
       }
       moved.add(family);
+    }
+    if (fixesARenaming(claim.pattern(), false)) {
+      throw new Refusal(
+          claim.range(),
+          "a renaming of literals applies to every process; 'fixing' cannot limit it");
     }
     if (moves && moved.isEmpty()) {
       if (sized.size() != 1) {
@@ -72,6 +78,15 @@ public final class Symmetries {
       }
     }
     return new Clauses(new Sides(new Alphabet(List.of()))).goal(text);
+  }
+
+  private static boolean fixesARenaming(Pattern pattern, boolean fixed) {
+    if (pattern instanceof Pattern.Chain chain) {
+      return chain.patterns().stream().anyMatch(part -> fixesARenaming(part, fixed));
+    }
+    return pattern instanceof Pattern.Fixing fixing
+        ? fixesARenaming(fixing.pattern(), true)
+        : fixed && pattern instanceof Pattern.Renaming;
   }
 
   private static Family family(FamilyText text, List<Family> families) {

@@ -122,6 +122,7 @@ final class TypeTexts {
     List<String> known = new ArrayList<>(List.of(BOOL));
     system.all(ProcessText.class).forEach(process -> known.add(process.getName()));
     system.all(AliasText.class).forEach(alias -> known.add(alias.getName()));
+    scope.findings().offer(range, known);
     throw new Refusal(range, "unknown type '" + name + "'" + NearMiss.hint(name, known));
   }
 }

@@ -1,0 +1,106 @@
+package dev.frieze.cli;
+
+import dev.frieze.ide.format.Formatter;
+import dev.frieze.ide.text.Edit;
+import dev.frieze.language.peers.PeerFormat;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.language.text.Source;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code frieze format}. */
+@Command(description = "Rewrites files in the standard layout. Only white space changes.")
+final class FormatCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "The .frieze files.")
+  List<String> files = List.of();
+
+  @Option(
+      names = "--check",
+      description = "Changes nothing, names the files that would change, and exits with 1 if any.")
+  boolean check;
+
+  private final Console console;
+
+  FormatCommand(Console console) {
+    this.console = console;
+  }
+
+  /** A bad file does not keep the others from being formatted. */
+  @Override
+  public Integer call() {
+    int status = Status.HOLDS;
+    for (String file : files) {
+      try {
+        if (format(file) && check) {
+          status = Math.max(status, Status.REFUTED);
+        }
+      } catch (BadInput bad) {
+        console.err().println(bad.getMessage());
+        status = Status.BAD_INPUT;
+      }
+    }
+    return status;
+  }
+
+  private boolean format(String file) {
+    Source source = Input.source(file);
+    if (PeerFormat.of(source).isPresent()) {
+      throw new BadInput(
+          file + ": this is in a peer's format; convert it with 'frieze export --format frieze'");
+    }
+    try {
+      List<Edit> edits = Formatter.edits(source.text());
+      if (!edits.isEmpty()) {
+        if (!check) {
+          replace(Path.of(file), source.text(), Edit.apply(source.text(), edits));
+        }
+        console.out().println((check ? "would format " : "formatted ") + file);
+      }
+      return !edits.isEmpty();
+    } catch (Refusal refusal) {
+      throw new BadInput(Excerpt.of(source, refusal.errors().get(0)));
+    } catch (AccessDeniedException denied) {
+      throw new BadInput(file + ": cannot be written: permission denied");
+    } catch (IOException unwritable) {
+      throw new BadInput(file + ": cannot be written: " + unwritable.getMessage());
+    }
+  }
+
+  /** Writes beside the file and then renames, so that no one ever sees half of it. */
+  private static void replace(Path link, String before, String after) throws IOException {
+    if (!Files.isRegularFile(link)) {
+      throw new IOException("it is not a regular file");
+    }
+    Path file = link.toRealPath();
+    if (!Files.isWritable(file)) {
+      throw new AccessDeniedException(file.toString());
+    }
+    String stored = Files.readString(file);
+    if (!stored.endsWith(before)) {
+      throw new IOException("it has changed meanwhile");
+    }
+    String byteOrderMark = stored.substring(0, stored.length() - before.length());
+    Path draft = Files.createTempFile(file.getParent(), ".frieze", ".tmp");
+    try {
+      Files.copy(
+          file, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
+      Files.writeString(
+          draft,
+          byteOrderMark + after,
+          StandardOpenOption.TRUNCATE_EXISTING,
+          StandardOpenOption.SYNC);
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

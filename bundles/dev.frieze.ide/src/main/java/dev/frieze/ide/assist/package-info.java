@@ -1,0 +1,2 @@
+/** Help at the caret: proposals, templates and hovers. */
+package dev.frieze.ide.assist;

@@ -1,0 +1,128 @@
+package dev.frieze.ide.draft;
+
+import dev.frieze.language.parsing.FriezeText;
+import dev.frieze.language.syntax.SystemText;
+import dev.frieze.language.text.Limits;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.language.typing.Findings;
+import dev.frieze.language.typing.ProcessLowering;
+import dev.frieze.model.Budget;
+import dev.frieze.model.Exhausted;
+import dev.frieze.model.SourceRange;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.xtext.parser.IParseResult;
+
+/**
+ * One parse of a text, as plain values that any thread may read.
+ *
+ * @param lexemes in order
+ * @param outline that of the system, if the text has begun one
+ */
+public record Draft(
+    String text, boolean processLevel, List<Lexeme> lexemes, Optional<Entry> outline) {
+  private static final Duration CHECKING = Duration.ofSeconds(2);
+
+  public static Draft of(String text) {
+    if (text.length() > Limits.CHARACTERS) {
+      return new Draft(text, false, List.of(), Optional.empty());
+    }
+    try {
+      return of(text, FriezeText.load(text).getParseResult());
+    } catch (Refusal refusal) {
+      int end = refusal.errors().get(0).range().offset();
+      Draft start = of(text.substring(0, end));
+      List<Lexeme> lexemes = new ArrayList<>(start.lexemes);
+      if (text.startsWith("/*", end)) {
+        SourceRange rest = new SourceRange(end, text.length() - end);
+        lexemes.add(
+            new Lexeme(rest, text.substring(end), Optional.of(Role.COMMENT), Optional.empty()));
+      }
+      return new Draft(text, start.processLevel, List.copyOf(lexemes), start.outline);
+    }
+  }
+
+  /** What the type checker finds in a process model that has no syntax error. */
+  public static Findings findings(IParseResult parsed) {
+    Findings findings = new Findings();
+    if (!parsed.hasSyntaxErrors()
+        && parsed.getRootASTElement() instanceof SystemText system
+        && system.isProcessLevel()) {
+      Budget budget = Budget.ofMachine().within(CHECKING).withMemory(Limits.AUTOMATON_BYTES);
+      try {
+        new ProcessLowering(system, findings, budget).system();
+      } catch (Exhausted exhausted) {
+        return findings;
+      }
+    }
+    return findings;
+  }
+
+  /** How many lexemes end at or before an offset. */
+  public int countBefore(int offset) {
+    int low = 0;
+    int high = lexemes.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (lexemes.get(middle).range().end() <= offset) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** The word that a caret is in or touches. */
+  public Optional<Lexeme> wordAt(int offset) {
+    int next = countBefore(offset);
+    return IntStream.of(next, next - 1)
+        .filter(i -> i >= 0 && i < lexemes.size())
+        .mapToObj(lexemes::get)
+        .filter(word -> word.range().offset() <= offset && offset <= word.range().end())
+        .filter(Lexeme::isWord)
+        .findFirst();
+  }
+
+  public Optional<Symbol> symbolAt(int offset) {
+    return wordAt(offset).flatMap(Lexeme::symbol);
+  }
+
+  /** Every place that names a symbol, its declaration too. */
+  public List<SourceRange> occurrences(Symbol symbol) {
+    Optional<Symbol> wanted = Optional.of(symbol);
+    return lexemes.stream()
+        .filter(word -> word.symbol().equals(wanted))
+        .map(Lexeme::range)
+        .toList();
+  }
+
+  public Stream<Symbol> symbols() {
+    return lexemes.stream().flatMap(word -> word.symbol().stream()).distinct();
+  }
+
+  public String text(SourceRange range) {
+    return text.substring(range.offset(), range.end());
+  }
+
+  private static Draft of(String text, IParseResult parsed) {
+    List<Leaf> leaves = Leaf.of(parsed.getRootNode());
+    Optional<SystemText> system = Optional.ofNullable((SystemText) parsed.getRootASTElement());
+    Optional<Symbols> symbols = system.map(root -> new Symbols(root, leaves, findings(parsed)));
+    List<Lexeme> lexemes = new ArrayList<>(leaves.size());
+    for (Leaf leaf : leaves) {
+      Optional<Symbol> symbol = symbols.flatMap(all -> all.of(leaf));
+      Optional<Role> role = symbol.isPresent() ? symbol.get().kind().role() : Roles.of(leaf);
+      lexemes.add(new Lexeme(leaf.range(), leaf.text(), role, symbol));
+    }
+    return new Draft(
+        text,
+        system.filter(SystemText::isProcessLevel).isPresent(),
+        List.copyOf(lexemes),
+        system.map(Outline::of));
+  }
+}

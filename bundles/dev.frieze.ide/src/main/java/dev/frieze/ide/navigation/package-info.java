@@ -1,0 +1,2 @@
+/** What follows from knowing which words name the same thing, and which braces pair. */
+package dev.frieze.ide.navigation;

@@ -1,0 +1,26 @@
+package dev.frieze.ide.text;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.frieze.language.parsing.FriezeText;
+
+/** Adds to a model's text. */
+public final class Insertions {
+  private Insertions() {}
+
+  /** Makes some lines the last member of the system, with the text's own line ending. */
+  public static Edit member(String text, String member) {
+    int brace = FriezeText.lastBrace(text);
+    Lines lines = new Lines(text);
+    int line = lines.of(brace);
+    String ending = Lines.ending(text);
+    String indented =
+        member.lines().map(part -> (part.isEmpty() ? "" : "  ") + part + ending).collect(joining());
+    if (!text.substring(lines.start(line), brace).isBlank()) {
+      return Edit.insertion(brace, ending + indented);
+    }
+    String above = line == 0 ? "" : lines.text(line - 1).strip();
+    boolean alike = member.lines().count() == 1 && above.startsWith(member.split(" ", 2)[0] + " ");
+    return Edit.insertion(lines.start(line), (above.isEmpty() || alike ? "" : ending) + indented);
+  }
+}

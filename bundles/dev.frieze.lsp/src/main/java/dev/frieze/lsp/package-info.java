@@ -1,0 +1,2 @@
+/** The language server. It only translates: every answer comes from {@code dev.frieze.ide}. */
+package dev.frieze.lsp;

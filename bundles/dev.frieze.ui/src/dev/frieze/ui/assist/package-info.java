@@ -1,0 +1,2 @@
+/** Content assist, with templates. */
+package dev.frieze.ui.assist;

@@ -1,0 +1,2 @@
+/** Bracket matching. */
+package dev.frieze.ui.brackets;

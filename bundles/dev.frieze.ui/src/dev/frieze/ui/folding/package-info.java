@@ -1,0 +1,2 @@
+/** Folding of members, blocks and comments. */
+package dev.frieze.ui.folding;

@@ -1,0 +1,2 @@
+/** Layout: the formatter, comment toggling, and indentation as one types. */
+package dev.frieze.ui.format;

@@ -1,0 +1,2 @@
+/** The editor's page of the Outline view. */
+package dev.frieze.ui.outline;

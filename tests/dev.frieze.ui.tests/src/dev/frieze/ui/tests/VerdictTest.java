@@ -1,0 +1,81 @@
+package dev.frieze.ui.tests;
+
+import static dev.frieze.ui.tests.EditingTest.MODEL;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.junit.jupiter.api.Test;
+
+/** What the engines add to the editor: minings, culprits, hovers and fixes. */
+class VerdictTest extends WorkbenchCase {
+  @Test
+  void verdictsStandBesideTheirClaimsUntilTheNextKeystroke() throws Exception {
+    Editor editor = open(file("lock.frieze", MODEL));
+    Events.await(
+        "the verdicts",
+        () -> editor.minings().containsAll(List.of("invariant", "property", "symmetry")));
+    awaitJobs();
+    Widgets.screenshot("verdicts");
+
+    editor.retype("full", "full )");
+    Events.await("no verdict", () -> editor.minings().isEmpty());
+  }
+
+  @Test
+  void aWrongClaimMarksItsCauseAndIsWeakenedByOneUndoableEdit() throws Exception {
+    String biased = MODEL.replace("when pc == idle", "when pc == idle && index(self) > 0");
+    Editor editor = open(file("lock.frieze", biased));
+    editor.awaitErrors("full");
+    awaitJobs();
+    assertTrue(editor.marked("dev.frieze.ui.culprit").toString().contains("index(self)"));
+
+    editor.caretAt("full");
+    editor.operate(ISourceViewer.QUICK_ASSIST);
+    Table fixes = editor.awaitPopup(Table.class, table -> table.getItemCount() > 0);
+    Widgets.screenshot("fix");
+    fixes.notifyListeners(SWT.DefaultSelection, new Event());
+    assertEquals(biased.replace("full", "full fixing 1"), editor.text());
+    assertEquals(List.of(), editor.marked("dev.frieze.ui.culprit"));
+    editor.undo();
+    assertEquals(biased, editor.text());
+
+    awaitJobs();
+    editor.caretAt("full");
+    editor.operate(ISourceViewer.INFORMATION);
+    editor.awaitPopup(StyledText.class, text -> text.getText().startsWith("full is not"));
+    Widgets.screenshot("culprit");
+  }
+
+  @Test
+  void aClickDeclaresAnOfferedSymmetry() throws Exception {
+    Editor editor = open(file("lock.frieze", MODEL.replace("  symmetry full\n", "")));
+    Events.await("the offer", () -> editor.minings().contains("system"));
+    awaitJobs();
+    Widgets.screenshot("offer");
+    Point end = editor.widget().getLocationAtOffset(editor.offsetOf("Lock {") + "Lock {".length());
+    for (int type : new int[] {SWT.MouseMove, SWT.MouseDown, SWT.MouseUp}) {
+      Event click = new Event();
+      click.x = end.x + 60;
+      click.y = end.y + 5;
+      click.button = type == SWT.MouseMove ? 0 : 1;
+      editor.widget().notifyListeners(type, click);
+    }
+    assertEquals(MODEL, editor.text());
+  }
+
+  @Test
+  void aHoverShowsTheDeclaration() throws Exception {
+    Editor editor = open(file("lock.frieze", MODEL));
+    awaitJobs();
+    editor.caretAt("owner := self");
+    editor.operate(ISourceViewer.INFORMATION);
+    editor.awaitPopup(StyledText.class, text -> text.getText().contains("// Who holds the lock"));
+  }
+}
