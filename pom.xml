@@ -21,6 +21,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <frieze.root>${maven.multiModuleProjectDirectory}</frieze.root>
+    <zest.site>https://download.eclipse.org/tools/gef/classic/release/3.26.0</zest.site>
     <tycho.version>4.0.13</tycho.version>
     <xtext.version>2.42.0</xtext.version>
   </properties>
@@ -151,6 +152,15 @@
       <properties>
         <frieze.lint>all,-processing,-serial,-classfile,-path,-options</frieze.lint>
       </properties>
+    </profile>
+    <profile>
+      <!-- Maven Central has no Zest. -Dzest.site=file:/… takes it from any other p2 repository. -->
+      <id>zest</id>
+      <modules>
+        <module>bundles/dev.frieze.ui.zest</module>
+        <module>features/dev.frieze.zest.feature</module>
+        <module>releng/dev.frieze.zest.site</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -26,6 +26,25 @@
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ide</artifactId><version>${project.version}</version><exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-packaging-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <!-- For the Examples wizard, which must also work in a stock Eclipse. -->
+          <additionalFileSets>
+            <fileSet>
+              <directory>${frieze.root}</directory>
+              <includes><include>examples/*.frieze</include></includes>
+            </fileSet>
+          </additionalFileSets>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <!-- Tycho compiles with ECJ, so Error Prone and NullAway need a second pass, by javac. -->

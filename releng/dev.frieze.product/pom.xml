@@ -41,4 +41,16 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>zest</id>
+      <repositories>
+        <repository><id>zest</id><layout>p2</layout><url>${zest.site}</url></repository>
+      </repositories>
+      <dependencies>
+        <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.zest.feature</artifactId><version>${project.version}</version><type>pom</type></dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -61,4 +61,34 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>zest</id>
+      <repositories>
+        <repository><id>zest</id><layout>p2</layout><url>${zest.site}</url></repository>
+      </repositories>
+      <properties>
+        <frieze.renderer>Zest</frieze.renderer>
+      </properties>
+      <dependencies>
+        <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ui.zest</artifactId><version>${project.version}</version></dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <dependency-resolution>
+                <extraRequirements combine.children="append">
+                  <requirement><type>eclipse-plugin</type><id>dev.frieze.ui.zest</id><versionRange>0.0.0</versionRange></requirement>
+                </extraRequirements>
+              </dependency-resolution>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -12,16 +12,18 @@ import org.jspecify.annotations.Nullable;
 /** Paints on a plain canvas. */
 final class CanvasRenderer implements Renderer {
   private final Canvas canvas;
+  private final Easel easel;
   private @Nullable Artist artist;
   private Viewport viewport = new Viewport(1, new Point(0, 0));
 
   CanvasRenderer(Composite parent) {
     canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+    easel = new Easel(canvas);
     canvas.addListener(
         SWT.Paint,
         event -> {
           if (artist != null) {
-            ScreenPen.paint(artist, viewport, event.gc);
+            event.gc.drawImage(easel.image(artist, viewport), 0, 0);
           }
         });
   }
@@ -34,12 +36,13 @@ final class CanvasRenderer implements Renderer {
   @Override
   public void show(Artist next) {
     artist = next;
-    canvas.redraw();
+    view(viewport);
   }
 
   @Override
   public void view(Viewport next) {
     viewport = next;
+    easel.discard();
     canvas.redraw();
   }
 }

@@ -25,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
@@ -98,6 +99,9 @@ public final class Drawing {
 
   /** Selects a vertex, and unfolds and scrolls to it. */
   public void seek(int vertex) {
+    if (isChanging()) {
+      return;
+    }
     select(OptionalInt.of(vertex));
     picture.flatMap(shown -> shown.boxOf(vertex)).ifPresent(camera::seek);
     refold(
@@ -127,21 +131,9 @@ public final class Drawing {
     return renderer.control();
   }
 
-  /** The colours of the whole graph, with what is found and selected. */
+  /** The colours that the view gave. */
   public Look look() {
-    Look all = look.under(found);
-    if (selected.isEmpty() || picture.isEmpty()) {
-      return all;
-    }
-    int vertex = selected.getAsInt();
-    List<Graph.Edge> edges = picture.get().folding().whole().edges();
-    Map<Integer, Tint> tints = new HashMap<>();
-    for (int i = 0; i < edges.size(); i++) {
-      if (edges.get(i).from() == vertex) {
-        tints.put(i, Tint.BLUE);
-      }
-    }
-    return new Look(Map.of(), tints, Set.of(vertex)).under(all);
+    return look;
   }
 
   /** Whether the view lays the graph out, and so can do it another way. */
@@ -163,8 +155,10 @@ public final class Drawing {
   }
 
   void mark(Look matches) {
-    found = matches;
-    look(look);
+    if (!matches.equals(found)) {
+      found = matches;
+      look(look);
+    }
   }
 
   private boolean isChanging() {
@@ -207,7 +201,25 @@ public final class Drawing {
   private void repaint() {
     Scheme scheme = Themes.scheme();
     picture.ifPresent(
-        shown -> renderer.show(new Artist(shown.diagram(), shown.folding().of(look()), scheme)));
+        shown -> {
+          Look all =
+              selection(shown).under(shown.folding().of(look)).under(shown.folding().of(found));
+          renderer.show(new Artist(shown.diagram(), all, scheme));
+        });
+  }
+
+  /** A halo, and the edges that leave the vertex, as a look of the part on show. */
+  private Look selection(Picture shown) {
+    if (selected.isEmpty() || !shown.folding().shows(selected.getAsInt())) {
+      return Look.PLAIN;
+    }
+    int vertex = shown.folding().place(selected.getAsInt());
+    List<Graph.Edge> edges = shown.folding().part().edges();
+    Map<Integer, Tint> leaving = new HashMap<>();
+    IntStream.range(0, edges.size())
+        .filter(edge -> edges.get(edge).from() == vertex)
+        .forEach(edge -> leaving.put(edge, Tint.BLUE));
+    return new Look(Map.of(), leaving, Set.of(vertex));
   }
 
   private void select(OptionalInt vertex) {
@@ -217,6 +229,9 @@ public final class Drawing {
   }
 
   private void click(Point place) {
+    if (isChanging() || picture.isEmpty()) {
+      return;
+    }
     Picture shown = picture.orElseThrow();
     OptionalInt hit = shown.diagram().vertexAt(place);
     if (hit.isPresent() && shown.folding().isStub(hit.getAsInt())) {
@@ -240,6 +255,9 @@ public final class Drawing {
   }
 
   private void doubleClick(Point place) {
+    if (isChanging() || picture.isEmpty()) {
+      return;
+    }
     Picture shown = picture.orElseThrow();
     OptionalInt hit = shown.diagram().vertexAt(place);
     if (hit.isEmpty()) {

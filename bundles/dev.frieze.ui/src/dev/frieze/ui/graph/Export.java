@@ -14,16 +14,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.function.Supplier;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.ui.PlatformUI;
 
 /**
  * Writes a drawing to a file. SVG and PNG have the part that is on show, and DOT the whole graph.
@@ -34,7 +32,7 @@ public enum Export {
   DOT;
 
   private static final double PNG_SCALE = 2;
-  private static final double PNG_PIXELS = 16e6;
+  private static final double PNG_PIXELS = 8e6;
   private static final double PNG_SIDE = 16_000;
 
   /** Asks for a file, and writes it. */
@@ -50,13 +48,14 @@ public enum Export {
 
   /** Writes in the background. */
   public Job write(Drawing drawing, Path file) {
-    Supplier<byte[]> content = content(drawing.picture().orElseThrow(), drawing.look());
+    Picture picture = drawing.picture().orElseThrow();
+    Look look = drawing.look();
     Job job =
         Job.create(
             "Exporting " + file.getFileName(),
             monitor -> {
               try {
-                Files.write(file, content.get());
+                Files.write(file, content(picture, look));
                 return Status.OK_STATUS;
               } catch (IOException failure) {
                 return Status.error(file + " cannot be written.", failure);
@@ -66,37 +65,35 @@ public enum Export {
     return job;
   }
 
-  private Supplier<byte[]> content(Picture picture, Look whole) {
-    Look look = new Look(whole.vertices(), whole.edges());
+  private byte[] content(Picture picture, Look look) {
     Look part = picture.folding().of(look);
     return switch (this) {
-      case SVG -> () -> Svg.of(picture.diagram(), part).getBytes(StandardCharsets.UTF_8);
-      case DOT -> () -> Dot.of(picture.folding().whole(), look).getBytes(StandardCharsets.UTF_8);
+      case SVG -> Svg.of(picture.diagram(), part).getBytes(StandardCharsets.UTF_8);
+      case DOT -> Dot.of(picture.folding().whole(), look).getBytes(StandardCharsets.UTF_8);
       case PNG -> png(new Artist(picture.diagram(), part, Scheme.PRINT));
     };
   }
 
-  /** Only the UI thread may paint. */
-  private static Supplier<byte[]> png(Artist artist) {
+  /** Only the UI thread may paint, so it is asked for one slice after another. */
+  private static byte[] png(Artist artist) {
     Box bounds = artist.diagram().bounds().grown(Artist.HALO);
     double byArea = Math.sqrt(PNG_PIXELS / (bounds.width() * bounds.height()));
     double bySide = PNG_SIDE / Math.max(bounds.width(), bounds.height());
     double scale = Math.min(PNG_SCALE, Math.min(byArea, bySide));
-    Image image =
-        new Image(
-            Display.getCurrent(),
-            (int) Math.ceil(bounds.width() * scale),
-            (int) Math.ceil(bounds.height() * scale));
-    GC gc = new GC(image);
-    ScreenPen.paint(artist, Viewport.showing(bounds.corner(), new Point(0, 0), scale), gc);
-    gc.dispose();
+    Viewport viewport = Viewport.showing(bounds.corner(), new Point(0, 0), scale);
+    Point size = bounds.extent().times(scale);
+    Display display = PlatformUI.getWorkbench().getDisplay();
+    Painting painting =
+        display.syncCall(() -> new Painting(artist, viewport, (int) size.x(), (int) size.y()));
+    boolean more = true;
+    while (more) {
+      more = display.syncCall(painting::advance);
+    }
     ImageLoader loader = new ImageLoader();
-    loader.data = new ImageData[] {image.getImageData()};
-    image.dispose();
-    return () -> {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      loader.save(bytes, SWT.IMAGE_PNG);
-      return bytes.toByteArray();
-    };
+    loader.data = new ImageData[] {display.syncCall(painting.image()::getImageData)};
+    display.syncExec(painting.image()::dispose);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    loader.save(bytes, SWT.IMAGE_PNG);
+    return bytes.toByteArray();
   }
 }

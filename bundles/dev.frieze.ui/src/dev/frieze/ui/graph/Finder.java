@@ -1,8 +1,9 @@
 package dev.frieze.ui.graph;
 
 import dev.frieze.analysis.Prose;
-import dev.frieze.diagram.Look;
+import dev.frieze.diagram.Graph;
 import dev.frieze.diagram.Search;
+import dev.frieze.ui.parts.Background;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -16,6 +17,7 @@ final class Finder {
   private final Text box;
   private final Supplier<Drawing> drawing;
   private final Runnable changed;
+  private final Background searching;
   private List<Integer> stops = List.of();
   private int visited = -1;
 
@@ -24,25 +26,30 @@ final class Finder {
     this.changed = changed;
     box = new Text(parent, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
     box.setMessage("Search");
-    box.addListener(SWT.Modify, event -> search());
-    box.addListener(SWT.DefaultSelection, event -> next());
+    box.addListener(SWT.Modify, event -> search(() -> {}));
+    box.addListener(SWT.DefaultSelection, event -> search(this::next));
+    searching = new Background("Searching a graph", box);
   }
 
   Control control() {
     return box;
   }
 
-  /** Also for when the drawing has changed. */
-  void search() {
-    Optional<Search> search =
-        drawing.get().picture().map(shown -> Search.of(shown.folding().whole(), box.getText()));
-    List<Integer> found = search.map(Search::stops).orElse(List.of());
-    if (!found.equals(stops)) {
-      stops = found;
-      visited = -1;
+  /** Marks the matches in what is drawn now, and then does something more. */
+  void search(Runnable then) {
+    String phrase = box.getText();
+    Optional<Graph> graph = drawing.get().picture().map(shown -> shown.folding().whole());
+    if (phrase.isBlank() || graph.isEmpty()) {
+      searching.stop();
+      take(Search.NOTHING);
+    } else {
+      searching.start(
+          budget -> Search.of(graph.get(), phrase),
+          search -> {
+            take(search);
+            then.run();
+          });
     }
-    drawing.get().mark(search.map(Search::look).orElse(Look.PLAIN));
-    changed.run();
   }
 
   /** Empty while the box is. */
@@ -57,6 +64,15 @@ final class Finder {
     return visited < 0
         ? "Found in " + places + "; press Enter to go there."
         : visited + 1 + " of " + places + ".";
+  }
+
+  private void take(Search search) {
+    if (!search.stops().equals(stops)) {
+      stops = search.stops();
+      visited = -1;
+    }
+    drawing.get().mark(search.look());
+    changed.run();
   }
 
   private void next() {

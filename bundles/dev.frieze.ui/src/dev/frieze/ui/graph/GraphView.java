@@ -26,6 +26,7 @@ import org.eclipse.ui.part.ViewPart;
  */
 @SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
 public abstract class GraphView extends ViewPart {
+  private static final int CAPTION_LINES = 9;
   private static final int SEARCH_WIDTH = 150;
 
   private final List<Tool> tools = new ArrayList<>();
@@ -66,6 +67,7 @@ public abstract class GraphView extends ViewPart {
     drawing = new Drawing(stage, this::refresh);
     status = new Label(body, SWT.NONE);
     create(controls, stage);
+    body.addListener(SWT.Resize, event -> layOut());
     addTools();
     refresh();
   }
@@ -77,7 +79,7 @@ public abstract class GraphView extends ViewPart {
   /** Sets the words above the drawing. Without a drawing they fill the view. */
   public final void caption(String headline, List<String> details) {
     if (caption.show(headline, details)) {
-      body.layout();
+      layOut();
     }
   }
 
@@ -129,11 +131,12 @@ public abstract class GraphView extends ViewPart {
     boolean drawn = drawing.picture().isPresent();
     tools.forEach(tool -> tool.setEnabled(drawn));
     layouts.forEach(tool -> tool.setEnabled(drawn && drawing.isArranged()));
-    unfold.setEnabled(drawing.picture().filter(shown -> !shown.folding().isWhole()).isPresent());
-    GridDataFactory.fillDefaults().grab(true, !drawn).applyTo(caption.control());
+    unfold.setEnabled(drawing.picture().filter(shown -> shown.folding().canUnfold()).isPresent());
+
     place(bar, drawn, false);
     place(stage, drawn, true);
-    finder.search();
+    finder.search(() -> {});
+    tell();
   }
 
   private void tell() {
@@ -144,11 +147,22 @@ public abstract class GraphView extends ViewPart {
             .filter(folding -> !folding.isWhole())
             .map(
                 folding ->
-                    "%,d of %,d shown; click a + for more. "
-                        .formatted(folding.size(), folding.whole().vertices().size()))
+                    "%,d of %,d shown%s; click a + for more. "
+                        .formatted(
+                            folding.size(),
+                            folding.whole().vertices().size(),
+                            folding.canUnfold() ? "" : ", and too many to draw at once"))
             .orElse("");
     status.setText(" " + folded + finder.status());
     place(status, drawing.picture().isPresent() && !status.getText().isBlank(), false);
+    layOut();
+  }
+
+  private void layOut() {
+    GridDataFactory.fillDefaults()
+        .grab(true, drawing.picture().isEmpty())
+        .hint(SWT.DEFAULT, caption.height(Math.max(SEARCH_WIDTH, body.getSize().x), CAPTION_LINES))
+        .applyTo(caption.control());
     body.layout();
   }
 

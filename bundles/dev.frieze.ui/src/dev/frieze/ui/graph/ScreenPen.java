@@ -1,6 +1,5 @@
 package dev.frieze.ui.graph;
 
-import dev.frieze.diagram.Artist;
 import dev.frieze.diagram.Box;
 import dev.frieze.diagram.Colour;
 import dev.frieze.diagram.Diagram;
@@ -8,47 +7,26 @@ import dev.frieze.diagram.Pen;
 import dev.frieze.diagram.Point;
 import dev.frieze.diagram.Viewport;
 import java.util.List;
-import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Path;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.Transform;
+import org.eclipse.swt.widgets.Display;
 
-/** Draws with SWT, on a canvas or an image. */
+/** Draws on the screen, through a viewport. */
 public final class ScreenPen implements Pen {
   /** Below this scale text cannot be read, and setting it would only slow a large drawing. */
-  public static final double LEGIBLE = 0.25;
+  static final double LEGIBLE = 0.25;
 
   private static final String SAMPLE = "0123456789";
 
-  private final GC gc;
+  private final Surface surface;
   private final Viewport viewport;
-  private final double fontScale;
 
-  private ScreenPen(GC gc, Viewport viewport) {
-    this.gc = gc;
+  /** Brings the editor's font, whatever its size, to the width that the layout left room for. */
+  private double fontScale;
+
+  public ScreenPen(Surface surface, Viewport viewport) {
+    this.surface = surface;
     this.viewport = viewport;
-    gc.setAntialias(SWT.ON);
-    gc.setFont(JFaceResources.getTextFont());
-    this.fontScale = fontScale(gc);
-  }
-
-  static void paint(Artist artist, Viewport viewport, GC gc) {
-    Rectangle area = gc.getClipping();
-    gc.setBackground(colour(artist.scheme().paper()));
-    gc.fillRectangle(area);
-    Box visible = new Box(new Point(area.x, area.y), area.width, area.height);
-    artist.paint(new ScreenPen(gc, viewport), viewport.inDiagram(visible));
-  }
-
-  /**
-   * What brings a context's font, whatever its size, to the width that a layout leaves room for.
-   */
-  public static double fontScale(GC gc) {
-    return SAMPLE.length() * Diagram.COLUMN_WIDTH / gc.stringExtent(SAMPLE).x;
   }
 
   public static Color colour(Colour colour) {
@@ -57,7 +35,7 @@ public final class ScreenPen implements Pen {
 
   @Override
   public void line(Point start, List<Diagram.Curve> curves, Colour colour, double width) {
-    Path path = new Path(gc.getDevice());
+    Path path = new Path(Display.getCurrent());
     path.moveTo(x(start), y(start));
     for (Diagram.Curve c : curves) {
       path.cubicTo(
@@ -69,11 +47,10 @@ public final class ScreenPen implements Pen {
 
   @Override
   public void polygon(List<Point> corners, Colour fill) {
-    Path path = new Path(gc.getDevice());
+    Path path = new Path(Display.getCurrent());
     path.moveTo(x(corners.get(0)), y(corners.get(0)));
     corners.forEach(corner -> path.lineTo(x(corner), y(corner)));
-    gc.setBackground(colour(fill));
-    gc.fillPath(path);
+    surface.fill(path, colour(fill));
     path.dispose();
   }
 
@@ -84,14 +61,13 @@ public final class ScreenPen implements Pen {
     float top = y(box.corner());
     float right = x(box.end()) - size;
     float bottom = y(box.end()) - size;
-    Path path = new Path(gc.getDevice());
+    Path path = new Path(Display.getCurrent());
     path.addArc(right, top, size, size, 0, 90);
     path.addArc(left, top, size, size, 90, 90);
     path.addArc(left, bottom, size, size, 180, 90);
     path.addArc(right, bottom, size, size, 270, 90);
     path.close();
-    gc.setBackground(colour(fill));
-    gc.fillPath(path);
+    surface.fill(path, colour(fill));
     if (width > 0) {
       stroke(path, border, width);
     }
@@ -101,21 +77,15 @@ public final class ScreenPen implements Pen {
   @Override
   public void text(String line, Point centre, Colour colour) {
     if (viewport.scale() >= LEGIBLE) {
-      float scale = scaled(fontScale);
-      var extent = gc.stringExtent(line);
-      Transform moved = new Transform(gc.getDevice(), scale, 0, 0, scale, x(centre), y(centre));
-      gc.setTransform(moved);
-      gc.setForeground(colour(colour));
-      gc.drawString(line, -extent.x / 2, -extent.y / 2, true);
-      gc.setTransform(null);
-      moved.dispose();
+      if (fontScale == 0) {
+        fontScale = SAMPLE.length() * Diagram.COLUMN_WIDTH / surface.extent(SAMPLE).x();
+      }
+      surface.text(line, viewport.onScreen(centre), scaled(fontScale), colour(colour));
     }
   }
 
   private void stroke(Path path, Colour colour, double width) {
-    gc.setForeground(colour(colour));
-    gc.setLineAttributes(new LineAttributes((float) (width * Math.max(0.7, viewport.scale()))));
-    gc.drawPath(path);
+    surface.stroke(path, colour(colour), (float) (width * Math.max(0.7, viewport.scale())));
   }
 
   private float x(Point place) {

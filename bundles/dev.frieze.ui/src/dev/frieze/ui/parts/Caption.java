@@ -30,6 +30,13 @@ public final class Caption {
     return text;
   }
 
+  /** What its lines need at some width, from two of them up to a limit. The rest scroll. */
+  public int height(int width, int mostLines) {
+    int needed = text.computeSize(width - 2 * MARGIN, SWT.DEFAULT).y;
+    int line = text.getLineHeight();
+    return Math.max(2 * line + 2 * MARGIN, Math.min(needed, mostLines * line + 2 * MARGIN));
+  }
+
   /** Returns whether that is a change. Without one, the selection and the scroll bars stay. */
   public boolean show(String headline, List<String> details) {
     String all = Stream.concat(Stream.of(headline), details.stream()).collect(joining("\n"));

@@ -21,6 +21,7 @@ final class JobEntry {
   private List<Finding> findings = List.of();
   private boolean running = true;
   private boolean stale;
+  private boolean sketched;
 
   JobEntry(AnalysisJob job) {
     this.job = job;
@@ -40,6 +41,13 @@ final class JobEntry {
 
   boolean isRunning() {
     return running;
+  }
+
+  /** Returns whether this is the job's first candidate to be shown. */
+  boolean beginSketching() {
+    boolean first = !sketched;
+    sketched = true;
+    return first;
   }
 
   boolean isStale() {

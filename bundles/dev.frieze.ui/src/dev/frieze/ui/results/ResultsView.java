@@ -1,5 +1,6 @@
 package dev.frieze.ui.results;
 
+import dev.frieze.ide.exhibits.Showing;
 import dev.frieze.ide.jobs.Finding;
 import dev.frieze.ui.jobs.AnalysisJob;
 import dev.frieze.ui.models.Changes;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.viewers.DelegatingStyledCellLabelProvider;
@@ -26,6 +28,7 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.progress.IWorkbenchSiteProgressService;
@@ -38,6 +41,8 @@ public final class ResultsView extends ViewPart {
 
   private static final int POLL_MILLISECONDS = 50;
 
+  private static final int POLLS_PER_CANDIDATE = 10;
+
   /** Older entries go, since a trace or an automaton can hold much memory. */
   private static final int KEPT = 50;
 
@@ -48,6 +53,10 @@ public final class ResultsView extends ViewPart {
   private Changes changes;
   private Background comparing;
   private Background parsing;
+  private Background sketching;
+
+  /** Counts the polls of running jobs. */
+  private int polls;
 
   public static ResultsView open(IWorkbenchPage page) {
     return Views.show(page, ID, ResultsView.class);
@@ -67,6 +76,7 @@ public final class ResultsView extends ViewPart {
     changes = new Changes(getSite().getPage(), sash, this::compare);
     comparing = new Background("Comparing results with their models", sash);
     parsing = new Background("Inserting a result", sash);
+    sketching = new Background("Drawing a candidate", sash);
     tool("Cancel", "stop", this::cancel, () -> entries.stream().anyMatch(JobEntry::isRunning));
     tool("Run Again", "run", this::again, () -> entry().isPresent());
     tool("Insert into Model", "insert", this::insert, () -> members().isPresent());
@@ -112,11 +122,32 @@ public final class ResultsView extends ViewPart {
       tree.update(entry, null);
     }
     if (entry.isRunning()) {
+      if (++polls % POLLS_PER_CANDIDATE == 0) {
+        sketch(entry);
+      }
       tree.getTree().getDisplay().timerExec(POLL_MILLISECONDS, () -> watch(entry));
     } else {
       finish(entry);
     }
     describe();
+  }
+
+  /** Shows what a synthesis is trying, while its job is the selected one. */
+  private void sketch(JobEntry entry) {
+    Optional<Revision> revision = entry.job().revision();
+    Optional<Supplier<Showing>> candidate = entry.job().report().takeCandidate();
+    if (entry().equals(Optional.of(entry)) && revision.isPresent() && candidate.isPresent()) {
+      boolean first = entry.beginSketching();
+      sketching.start(
+          budget -> candidate.get().get(),
+          showing -> {
+            IWorkbenchPage page = getSite().getPage();
+            IViewPart view = first ? TransducerView.open(page) : page.findView(TransducerView.ID);
+            if (view instanceof TransducerView open && entry.isRunning()) {
+              open.show(revision.get(), showing);
+            }
+          });
+    }
   }
 
   /** Shows the outcome, unless the user has meanwhile turned to something else. */

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Event;
@@ -51,6 +52,17 @@ class TransducerTest extends WorkbenchCase {
       Widgets.screenshot("philosophers-" + layout);
     }
     page().toggleZoom(page().getReference(view().view()));
+  }
+
+  @Test
+  void aSearchShowsItsCandidatesAndWhatRefutedThem() throws Exception {
+    Events.choose(open(file("rigid.frieze", JobTest.RIGID)).widget(), JobTest.SYNTHESIZE);
+
+    Events.await(
+        "a candidate", () -> view().caption().matches("(?s)Candidate \\d+ is refuted: .*"));
+    Widgets.screenshot("candidate");
+    Events.await("its states", () -> !view().names().isEmpty());
+    Widgets.tool(Results.view(), "Cancel").run();
   }
 
   @Test
@@ -124,11 +136,11 @@ class TransducerTest extends WorkbenchCase {
   @Test
   void aLargeGraphOpensFoldedAndCanBeBrowsed() throws Exception {
     openLarge();
-    assertTrue(view().status().contains("12 of 2,026 shown"), view().status());
+    assertTrue(view().status().contains("8 of 2,026 shown"), view().status());
     Widgets.screenshot("folded");
 
-    view().click(view().names().get(12));
-    assertTrue(view().status().contains("24 of 2,026 shown"), view().status());
+    view().click(view().names().get(8));
+    assertTrue(view().status().contains("16 of 2,026 shown"), view().status());
 
     view().type("Search", "q1999").notifyListeners(SWT.DefaultSelection, new Event());
     Events.await("the state", () -> view().names().contains("q1999"));
@@ -139,12 +151,37 @@ class TransducerTest extends WorkbenchCase {
   }
 
   @Test
+  void twoThousandStatesUnfoldAndAnyOfThemCanBeSought() throws Exception {
+    look(open(file("long.frieze", counter(2000))), "Count", "2,000 states");
+    Widgets.tool(view().view(), "Unfold All").run();
+    Events.await("all states", () -> view().names().size() == 2000);
+    Widgets.screenshot("unfolded");
+
+    view().type("Search", "q1234").notifyListeners(SWT.DefaultSelection, new Event());
+    Events.await("a closer look", () -> view().view().drawing().camera().viewport().scale() > 0.7);
+    Events.await("its neighbour", () -> view().isPlain("q1235") && !view().isPlain("q1234"));
+    Widgets.screenshot("sought");
+  }
+
+  /** A transducer that counts one letter, and that the other one sets back a little. */
+  static String counter(int states) {
+    String edges =
+        IntStream.range(0, states)
+            .mapToObj(
+                i -> "s%d -> s%d : a/b  s%1$d -> s%d : b".formatted(i, (i + 1) % states, i - i % 5))
+            .collect(joining("\n"));
+    return "system Long { letters a, b\naction step = any*\n"
+        + "transducer Count { start s0 accept s0\n%s } }".formatted(edges);
+  }
+
+  @Test
   void exportsSayWhatTheyLeaveOut() throws Exception {
     openLarge();
     for (Export format : Export.values()) {
-      format.write(view().view().drawing(), folder.resolve(format.name())).join();
+      Job job = format.write(view().view().drawing(), folder.resolve(format.name()));
+      Events.await("the export", () -> job.getResult() != null);
     }
-    assertTrue(Files.readString(folder.resolve("SVG")).contains("(12 of 2026)</title>"));
+    assertTrue(Files.readString(folder.resolve("SVG")).contains("(8 of 2026)</title>"));
     assertTrue(Files.readString(folder.resolve("DOT")).contains("\"q2025\""));
     assertTrue(new ImageData(folder.resolve("PNG").toString()).width > 500);
   }

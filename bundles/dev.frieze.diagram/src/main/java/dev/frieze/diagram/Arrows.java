@@ -33,7 +33,7 @@ final class Arrows {
     Point start = from.rim(bend);
     Point tip = to.rim(bend);
     Point base = tip.towards(bend, HEAD);
-    return new Arrow(
+    return Arrow.of(
         start, List.of(new Curve(mix(start, bend), mix(base, bend), base)), head(tip, base));
   }
 
@@ -67,7 +67,7 @@ final class Arrows {
     Point tip = points.get(points.size() - 1);
     Point base = tip.towards(points.get(points.size() - 2), HEAD);
     curves.add(new Curve(at, base, base));
-    return new Arrow(points.get(0), List.copyOf(curves), head(tip, base));
+    return Arrow.of(points.get(0), List.copyOf(curves), head(tip, base));
   }
 
   /** Where the rounding of a corner ends. It leaves half of the segment to the next corner. */

@@ -1,7 +1,9 @@
 package dev.frieze.diagram;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Says how each part of a diagram looks, so that screens and exports agree. */
@@ -12,23 +14,29 @@ public record Artist(Diagram diagram, Look look, Scheme scheme) {
   private static final double RING = 3.5;
   private static final double BOLD = 2.2;
 
-  /** Paints what meets a box. A label hides the stretch of arrow behind it. */
-  public void paint(Pen pen, Box visible) {
+  /**
+   * What meets a box, in the order of painting. A label hides the stretch of arrow behind it.
+   *
+   * @param lettered whether text is large enough to read, without which there are no labels
+   */
+  public List<Consumer<Pen>> strokes(Box visible, boolean lettered) {
     Box near = visible.grown(HALO);
-    dividers(pen);
-    // Tinted arrows come last, or plain ones would cover them.
-    for (boolean tinted : new boolean[] {false, true}) {
-      IntStream.range(0, diagram.arrows().size())
-          .filter(index -> look.edges().containsKey(index) == tinted)
-          .filter(index -> diagram.arrows().get(index).box().meets(near))
-          .forEach(index -> arrow(pen, index));
+    List<Consumer<Pen>> strokes = new ArrayList<>(List.of(this::dividers));
+    if (!lettered) {
+      // A large drawing is painted in slices, and its nodes say most.
+      diagram.nodesIn(near).forEach(index -> strokes.add(pen -> node(pen, index)));
     }
-    IntStream.range(0, diagram.labels().size())
-        .filter(index -> diagram.labels().get(index).box().meets(near))
-        .forEach(index -> label(pen, index));
-    IntStream.range(0, diagram.nodes().size())
-        .filter(index -> diagram.nodes().get(index).box().meets(near))
-        .forEach(index -> node(pen, index));
+    // Tinted arrows come last, or plain ones would cover them.
+    diagram
+        .arrowsIn(near)
+        .boxed()
+        .sorted(Comparator.comparing(look.edges()::containsKey))
+        .forEachOrdered(index -> strokes.add(pen -> arrow(pen, index)));
+    if (lettered) {
+      diagram.labelsIn(near).forEach(index -> strokes.add(pen -> label(pen, index)));
+      diagram.nodesIn(near).forEach(index -> strokes.add(pen -> node(pen, index)));
+    }
+    return strokes;
   }
 
   public void arrow(Pen pen, int index) {

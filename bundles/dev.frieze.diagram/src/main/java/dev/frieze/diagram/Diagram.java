@@ -49,9 +49,20 @@ public record Diagram(
 
   /** The index of the vertex at a place. */
   public OptionalInt vertexAt(Point place) {
-    return IntStream.range(0, nodes.size())
-        .filter(index -> nodes.get(index).box().contains(place))
-        .findFirst();
+    return nodesIn(new Box(place, 0, 0)).findFirst();
+  }
+
+  /** The indices of those that meet a box. */
+  public IntStream nodesIn(Box area) {
+    return IntStream.range(0, nodes.size()).filter(i -> nodes.get(i).box().meets(area));
+  }
+
+  public IntStream arrowsIn(Box area) {
+    return IntStream.range(0, arrows.size()).filter(i -> arrows.get(i).box().meets(area));
+  }
+
+  public IntStream labelsIn(Box area) {
+    return IntStream.range(0, labels.size()).filter(i -> labels.get(i).box().meets(area));
   }
 
   /** A vertex's outline, with its name in the middle. */
@@ -122,14 +133,14 @@ public record Diagram(
    * A line that ends in a filled triangle.
    *
    * @param head the corners of the triangle, tip first
+   * @param box holds the whole arrow
    */
-  public record Arrow(Point start, List<Curve> curves, List<Point> head) {
-    /** It holds the whole arrow. */
-    public Box box() {
+  public record Arrow(Point start, List<Curve> curves, List<Point> head, Box box) {
+    static Arrow of(Point start, List<Curve> curves, List<Point> head) {
       List<Point> points = new ArrayList<>(head);
       points.add(start);
       curves.forEach(curve -> points.addAll(List.of(curve.first(), curve.second(), curve.end())));
-      return Box.of(points);
+      return new Arrow(start, curves, head, Box.of(points));
     }
   }
 

@@ -21,8 +21,10 @@ public final class Folding {
   private static final int WHOLE_VERTICES = 60;
   private static final int WHOLE_EDGES = 160;
 
+  private static final int MOST_PARTS = 20_000;
+
   /** How many vertices show at first, and how many more at each stub that is opened. */
-  private static final int PORTION = 12;
+  private static final int PORTION = 8;
 
   private final Graph whole;
   private final Adjacency adjacency;
@@ -73,6 +75,11 @@ public final class Folding {
     BitSet shown = new BitSet();
     adjacency.breadthFirst().stream().limit(small ? WHOLE_VERTICES : PORTION).forEach(shown::set);
     return new Folding(graph, adjacency, shown);
+  }
+
+  /** Whether it is folded, and small enough to draw whole. */
+  public boolean canUnfold() {
+    return !isWhole() && whole.vertices().size() + whole.edges().size() <= MOST_PARTS;
   }
 
   public Folding unfolded() {
@@ -156,9 +163,9 @@ public final class Folding {
 
   private static Map<Integer, Tint> moved(Map<Integer, Tint> tints, Map<Integer, Integer> places) {
     Map<Integer, Tint> moved = new HashMap<>();
-    tints.forEach(
-        (index, tint) ->
-            Optional.ofNullable(places.get(index)).ifPresent(place -> moved.put(place, tint)));
+    places.forEach(
+        (index, place) ->
+            Optional.ofNullable(tints.get(index)).ifPresent(tint -> moved.put(place, tint)));
     return moved;
   }
 }

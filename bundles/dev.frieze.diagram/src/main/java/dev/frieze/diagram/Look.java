@@ -33,6 +33,7 @@ public record Look(Map<Integer, Tint> vertices, Map<Integer, Tint> edges, Set<In
 
   /** Where both looks have a tint, the other one wins. */
   public Look under(Look other) {
+
     Set<Integer> either = new HashSet<>(selected);
     either.addAll(other.selected);
     return new Look(merged(vertices, other.vertices), merged(edges, other.edges), either);

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
  * @param stops the vertices to visit: those with exactly that name first, then the other vertices
  *     found, then the sources of the edges found
  */
-public record Search(List<Integer> vertices, List<Integer> edges, List<Integer> stops) {
+public record Search(Look look, List<Integer> stops) {
+  public static final Search NOTHING = new Search(Look.PLAIN, List.of());
+
   public static Search of(Graph graph, String phrase) {
     String wanted = phrase.strip().toLowerCase(Locale.ROOT);
     Predicate<String> holds =
@@ -33,10 +35,7 @@ public record Search(List<Integer> vertices, List<Integer> edges, List<Integer> 
             .toList();
     Stream<Integer> sources = edges.stream().map(edge -> graph.edges().get(edge).from());
     return new Search(
-        vertices, edges, Stream.concat(vertices.stream(), sources).distinct().toList());
-  }
-
-  public Look look() {
-    return Look.of(Tint.YELLOW, vertices, edges);
+        Look.of(Tint.YELLOW, vertices, edges),
+        Stream.concat(vertices.stream(), sources).distinct().toList());
   }
 }

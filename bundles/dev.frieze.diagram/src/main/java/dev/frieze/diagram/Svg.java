@@ -38,7 +38,7 @@ public final class Svg implements Pen {
     text(title, new Point(width / 2, Diagram.LINE_HEIGHT), artist.scheme().ink());
     Point corner = new Point((width - bounds.width()) / 2, HEADING);
     tag("<g transform=\"translate(%s)\">", corner.minus(bounds.corner()));
-    artist.paint(this, bounds);
+    artist.strokes(bounds, true).forEach(stroke -> stroke.accept(this));
     tag("</g>\n</svg>");
     return svg.toString();
   }

@@ -3,14 +3,17 @@ package dev.frieze.ide.jobs;
 import dev.frieze.analysis.Analysis;
 import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Result;
+import dev.frieze.ide.exhibits.Showing;
 import dev.frieze.language.Models;
 import dev.frieze.language.Reading;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Source;
+import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Misfit;
 import dev.frieze.model.Model;
+import dev.frieze.model.Progress;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
@@ -22,6 +25,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a task. One thread runs it, and any other may watch. */
 public final class Report {
@@ -34,6 +40,7 @@ public final class Report {
   private final Reserve reserve = new Reserve();
   private volatile String where = "";
   private volatile int expected;
+  private final AtomicReference<@Nullable Supplier<Showing>> candidate = new AtomicReference<>();
 
   /** Whatever goes wrong becomes a finding. */
   public void run(Task task, Source source, int caret, Map<String, Long> parameters, Budget given) {
@@ -58,6 +65,11 @@ public final class Report {
   /** Those so far. */
   public List<Finding> findings() {
     return List.copyOf(findings);
+  }
+
+  /** The latest candidate of a synthesis, once. Making it into a showing may take some time. */
+  public Optional<Supplier<Showing>> takeCandidate() {
+    return Optional.ofNullable(candidate.getAndSet(null));
   }
 
   /** How many findings there will be, or 0 if the task has not said. */
@@ -115,11 +127,22 @@ public final class Report {
       if (reading.system().isPresent()) {
         Analysis analysis = analysis(reading.system().get(), parameters);
         where = analysis.instance().map(Instance::where).orElse("");
-        task.run(new Inquiry(source, caret, analysis, parameters, budget, this));
+        task.run(new Inquiry(source, caret, analysis, parameters, watched(analysis, budget), this));
       }
     } catch (Misfit misfit) {
       add(Finding.Mark.WARNING, misfit.getMessage(), misfit.range());
     }
+  }
+
+  private Budget watched(Analysis analysis, Budget budget) {
+    return budget.reportingTo(
+        event -> {
+          if (event instanceof Progress.Refuted refuted) {
+            Alphabet letters = analysis.alphabet();
+            candidate.set(() -> Showing.of(refuted, letters, analysis.model().range()));
+          }
+          budget.report(event);
+        });
   }
 
   private void add(Finding.Mark mark, String message, SourceRange range) {

@@ -1,0 +1,2 @@
+/** The graph views' renderer on Zest, which they prefer wherever it is installed. */
+package dev.frieze.ui.zest;
