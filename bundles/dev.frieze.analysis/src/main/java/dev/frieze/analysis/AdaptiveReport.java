@@ -45,7 +45,9 @@ final class AdaptiveReport {
 
   /** The properties stay unknown. */
   List<Result> decide(List<TemporalProperty> properties) {
-    return results(search(new Points(instance)).run(), properties);
+    return results(
+        new AdaptiveSearch(new Fragments(new Points(instance), budget), observed, budget).run(),
+        properties);
   }
 
   /** Nothing where reducing by the model's own group is about as good. */
@@ -54,8 +56,9 @@ final class AdaptiveReport {
       return Optional.empty();
     }
     Points points = new Points(instance);
+    Fragments fragments = new Fragments(points, budget);
     Generators group =
-        GroupChoice.of(instance, observed, false, ExploreOptions.Reduction.AUTO, budget)
+        GroupChoice.of(fragments, observed, false, ExploreOptions.Reduction.AUTO, budget)
             .generators();
     // No partition can say what a rotation or a wreath product does.
     boolean movesMore =
@@ -67,13 +70,9 @@ final class AdaptiveReport {
                             at -> other.image(at) != at && points.sortOf(at) instanceof Type.Id));
     return movesMore
         ? Optional.empty()
-        : search(points)
+        : new AdaptiveSearch(fragments, observed, budget)
             .runIfBetterThan(Quotient.of(Anatomy.of(points, group), false, budget))
             .map(outcome -> results(outcome, List.of()));
-  }
-
-  private AdaptiveSearch search(Points points) {
-    return new AdaptiveSearch(new Fragments(points, budget), observed, budget);
   }
 
   private List<Result> results(AdaptiveSearch.Outcome outcome, List<TemporalProperty> properties) {

@@ -40,14 +40,23 @@ public record GroupChoice(
    */
   public static GroupChoice of(
       Instance instance, List<Expr> observed, boolean perRule, Reduction reduction, Budget budget) {
-    Points points = new Points(instance);
+    return of(new Fragments(new Points(instance), budget), observed, perRule, reduction, budget);
+  }
+
+  static GroupChoice of(
+      Fragments fragments,
+      List<Expr> observed,
+      boolean perRule,
+      Reduction reduction,
+      Budget budget) {
+    Points points = fragments.points();
     PermutationGroup group = PermutationGroup.of(Generators.trivial(points.count()), budget);
     List<Note> notes = new ArrayList<>();
     boolean mirrorsMoves = true;
     if (reduction != Reduction.NONE) {
-      Fragments fragments = new Fragments(points, budget);
+
       Obligations obligations = new Obligations(fragments, observed, perRule);
-      List<ProcessSymmetry> claims = instance.system().claims(ProcessSymmetry.class);
+      List<ProcessSymmetry> claims = points.instance().system().claims(ProcessSymmetry.class);
       if (reduction != Reduction.GROUP || claims.isEmpty()) {
         group = obligations.found(reduction != Reduction.GROUP, budget);
       }

@@ -59,6 +59,10 @@ final class WordSearch {
           Verdict.Unknown.METHOD,
           "a word-level model is explored only by the plain explicit search");
     }
+    if (options.reduction() == ExploreOptions.Reduction.ADAPTIVE) {
+      throw new Exhausted(
+          Verdict.Unknown.METHOD, "adaptive reduction is for process models; use --reduction auto");
+    }
     WordSystem system =
         new WordSystem(
             whole.name(),

@@ -8,6 +8,7 @@ import dev.frieze.model.SourceRange;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A part of a model's text on an instance, such as a rule or an invariant. A renaming that is valid
@@ -56,9 +57,12 @@ public final class Fragment {
 
   /** The index tests and literals in it that one of some renamings changes. */
   List<SourceRange> broken(List<Permutation> renamings) {
-    return sites.get().stream()
-        .filter(site -> !renamings.stream().allMatch(renaming -> keeps(renaming, site.term())))
-        .map(Site::range)
+    return Stream.concat(
+            parts.stream().flatMap(part -> part.broken(renamings).stream()),
+            sites.get().stream()
+                .filter(
+                    site -> !renamings.stream().allMatch(renaming -> keeps(renaming, site.term())))
+                .map(Site::range))
         .distinct()
         .toList();
   }

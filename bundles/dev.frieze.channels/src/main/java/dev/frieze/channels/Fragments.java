@@ -29,7 +29,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -130,8 +129,7 @@ public final class Fragments {
   public PermutationGroup subgroup(Fragment fragment, PermutationGroup group) {
     int[] orbitOf = new int[points.count()];
     group.orbits().forEach(orbit -> orbit.forEach(point -> orbitOf[point] = orbit.get(0)));
-    int[] classOf = IntStream.range(0, points.count()).toArray();
-    group.classes().forEach(set -> set.forEach(point -> classOf[point] = set.get(0)));
+    int[] classOf = group.classOfEachPoint();
     PermutationGroup valid = group(fragment, point -> orbitOf[point]);
     if (group.contains(valid)) {
       return valid;
@@ -178,7 +176,7 @@ public final class Fragments {
     return Automorphisms.on(points.count(), graph, terms.budget());
   }
 
-  public boolean isProcess(int point) {
+  private boolean isProcess(int point) {
     return points.sortOf(point) instanceof Type.Id;
   }
 

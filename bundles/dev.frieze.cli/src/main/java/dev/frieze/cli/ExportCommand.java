@@ -5,6 +5,7 @@ import dev.frieze.analysis.Prose;
 import dev.frieze.diagram.Dot;
 import dev.frieze.diagram.Graph;
 import dev.frieze.diagram.Layout;
+import dev.frieze.diagram.Look;
 import dev.frieze.diagram.Svg;
 import dev.frieze.language.Models;
 import dev.frieze.language.text.Diagnostic;
@@ -23,7 +24,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code frieze export}. */
-@Command(description = "Converts a model, or draws one of its transducers, on standard output.")
+@Command(
+    description = "Converts a model, or draws its channels or a transducer, on standard output.")
 final class ExportCommand implements Callable<Integer> {
   /** What can be written. */
   enum Format {
@@ -33,8 +35,8 @@ final class ExportCommand implements Callable<Integer> {
     JSON;
 
     /** For the two formats that are drawings. */
-    String draw(Graph graph, Budget budget) {
-      return this == SVG ? Svg.of(Layout.of(graph, budget)) : Dot.of(graph);
+    String draw(Graph graph, Look look, Budget budget) {
+      return this == SVG ? Svg.of(Layout.of(graph, budget), look) : Dot.of(graph, look);
     }
   }
 
@@ -52,7 +54,7 @@ final class ExportCommand implements Callable<Integer> {
       names = "--name",
       paramLabel = "NAME",
       description =
-          "One action, transducer, pushdown or goal. Default: the model, or a drawing of all its steps.")
+          "One action, transducer, pushdown or goal. Default: the model; as a drawing, all its steps or its channel diagram.")
   @Nullable String name;
 
   @Option(
@@ -95,6 +97,9 @@ final class ExportCommand implements Callable<Integer> {
     if (asked.isEmpty() && format == Format.FRIEZE) {
       console.out().print(Models.toFrieze(input.source()));
       return Status.HOLDS;
+    }
+    if (asked.isEmpty() && input.analysis().instance().isPresent()) {
+      return new DiagramExport(input, format, budget, console).write();
     }
     try {
       return asked.values().stream().findFirst().orElse(export::whole).getAsInt();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.Partitions;
 import dev.frieze.analysis.Result;
 import dev.frieze.language.print.Blocks;
 import dev.frieze.language.text.Diagnostic;
@@ -77,6 +78,9 @@ final class Printout implements AutoCloseable {
                       Blocks.transducer(result.claim().name(), pattern, input.analysis().alphabet())
                           .lines()
                           .toList()));
+    }
+    if (result.evidence() instanceof Partitions partitions) {
+      lines.addAll(0, partitions.causes(input.source().text()));
     }
     result
         .culprit()

@@ -30,6 +30,9 @@ public final class Rehearsal {
             "explore directory.frieze -p n=2 --reduction none",
             "explore filter.frieze --reduction group --threads 2",
             "explore allocator.frieze",
+            "explore preemption.frieze -p n=4",
+            "annotate allocator.frieze",
+            "annotate recovery.frieze --json",
             "explore arbiter.frieze -p length=4",
             "export imported/ring.txt --format frieze",
             "export herman.frieze --format svg")

@@ -6,11 +6,14 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.frieze.analysis.Compared;
 import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.NamedGroup;
+import dev.frieze.analysis.Partitions;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Word;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Claim;
+import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
 import java.util.List;
 import java.util.Locale;
@@ -51,18 +54,28 @@ final class ResultJson {
         "message",
         result.headline() + result.details().stream().map(line -> "\n" + line).collect(joining()));
     result.culprit().ifPresent(culprit -> json.add("culprit", culprit(input.source(), culprit)));
+    if (result.evidence() instanceof Partitions partitions) {
+      AnnotationJson.add(json, partitions, input.source());
+    } else if (result.evidence() instanceof NamedGroup group) {
+      json.addProperty("description", group.name());
+      json.addProperty("order", group.order());
+    }
     addEvidence(json, result.evidence(), input.analysis().alphabet());
     return json;
   }
 
   private static JsonObject culprit(Source source, Evidence.Culprit culprit) {
-    Source.Position position = source.position(culprit.range().offset());
+    JsonObject json = place(source, culprit.range());
+    json.addProperty("message", culprit.reason());
+    return json;
+  }
+
+  static JsonObject place(Source source, SourceRange range) {
+    Source.Position position = source.position(range.offset());
     JsonObject json = new JsonObject();
     json.addProperty("line", position.line());
     json.addProperty("column", position.column());
-    json.addProperty(
-        "text", source.text().substring(culprit.range().offset(), culprit.range().end()));
-    json.addProperty("message", culprit.reason());
+    json.addProperty("text", source.text().substring(range.offset(), range.end()));
     return json;
   }
 

@@ -4,6 +4,7 @@ import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Transducer;
 import dev.frieze.diagram.Graph;
+import dev.frieze.diagram.Look;
 import dev.frieze.language.Models;
 import dev.frieze.language.print.Blocks;
 import dev.frieze.language.print.Systems;
@@ -103,6 +104,7 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
                   part instanceof Pattern.Regular regular
                       ? Graph.of(part.name(), regular.transducer(), alphabet)
                       : Graph.of(part.name(), (Pattern.Stacked) part, alphabet),
+                  Look.PLAIN,
                   budget);
           case JSON -> AutomatonJson.of(part, alphabet) + "\n";
           case FRIEZE -> {

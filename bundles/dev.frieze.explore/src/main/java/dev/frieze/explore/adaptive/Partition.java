@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A partition of the points into cells. A cell is named by its least point. Immutable. */
@@ -19,9 +18,7 @@ final class Partition {
 
   /** The classes of a group, and a cell for each other point. */
   static Partition of(PermutationGroup group) {
-    int[] cellOf = IntStream.range(0, group.points()).toArray();
-    group.classes().forEach(cell -> cell.forEach(point -> cellOf[point] = cell.get(0)));
-    return new Partition(cellOf);
+    return new Partition(group.classOfEachPoint());
   }
 
   /** Points share a cell where they have the same label. Labels are below twice their number. */

@@ -68,6 +68,13 @@ public final class PermutationGroup {
     return generators.classes();
   }
 
+  /** For each point, the first of its class, or else itself. */
+  public int[] classOfEachPoint() {
+    int[] first = Permutation.identity(points()).images();
+    classes().forEach(members -> members.forEach(point -> first[point] = members.get(0)));
+    return first;
+  }
+
   /**
    * The {@link #classes}, and others that map classes to classes in order. The others alone
    * generate a complement: each member is, in one way, one of those after one within the classes.
