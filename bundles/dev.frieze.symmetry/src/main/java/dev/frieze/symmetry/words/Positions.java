@@ -68,7 +68,7 @@ final class Positions {
           Term place = terms.map(term, value -> Collections.binarySearch(values, value));
           Term named = terms.rename(id, HERE, position);
           return terms.map(
-              terms.sum(position, terms.and(named, place), values.size() - 1),
+              terms.pick(position, terms.and(named, place), values.size()),
               found -> values.get((int) found));
         });
   }

@@ -44,9 +44,10 @@ final class Derivatives {
   private Term of(Question question, long here) {
     if (question instanceof Question.Sum sum) {
       long bound = 1L << sum.position();
-      Term now = terms.map(of(sum.weight(), here | bound), sum::limit);
-      Term later = terms.answer(sum, of(sum.weight(), here & ~bound));
-      return terms.apply(now, later, (one, other) -> sum.limit(one + other));
+      return terms.apply(
+          of(sum.weight(), here | bound),
+          terms.answer(sum, of(sum.weight(), here & ~bound)),
+          sum::add);
     }
     long placed = question.free() & here;
     if (placed == 0) {

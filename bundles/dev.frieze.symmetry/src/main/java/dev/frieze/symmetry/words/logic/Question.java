@@ -39,19 +39,33 @@ sealed interface Question {
     }
   }
 
+  /** How a sum stays within its answers. */
+  enum Addition {
+    /** It stops at the last answer. */
+    CAPPED,
+    /** It wraps round. */
+    MODULAR,
+    /** It is the first weight that is not 0. */
+    FIRST
+  }
+
   /**
-   * The sum of a weight over all positions, which stops at the last answer or wraps round.
+   * The sum of a weight over all positions.
    *
    * @param weight never negative
    */
-  record Sum(int position, Term weight, int arity, boolean wraps) implements Question {
+  record Sum(int position, Term weight, int arity, Addition addition) implements Question {
     @Override
     public long free() {
       return weight.free() & ~(1L << position);
     }
 
-    long limit(long sum) {
-      return wraps ? sum % arity : Math.min(sum, arity - 1);
+    long add(long one, long later) {
+      return switch (addition) {
+        case CAPPED -> Math.min(one + later, arity - 1);
+        case MODULAR -> (one + later) % arity;
+        case FIRST -> one == 0 ? later : one;
+      };
     }
   }
 }

@@ -11,6 +11,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -84,12 +85,21 @@ public final class Terms {
 
   /** The sum of a weight, never negative, over all values of a variable; at most the cap. */
   public Term sum(int position, Term weight, int cap) {
-    return bind(position, weight, cap + 1, false);
+    return bind(position, weight, cap + 1, Question.Addition.CAPPED);
   }
 
   /** The remainder of such a sum. */
   public Term remainder(int position, Term weight, int modulus) {
-    return bind(position, map(weight, value -> Math.floorMod(value, modulus)), modulus, true);
+    return bind(
+        position,
+        map(weight, value -> Math.floorMod(value, modulus)),
+        modulus,
+        Question.Addition.MODULAR);
+  }
+
+  /** The weight, below a bound, of the first position where it is not 0. */
+  public Term pick(int position, Term weight, int bound) {
+    return bind(position, weight, bound, Question.Addition.FIRST);
   }
 
   public Term map(Term term, LongUnaryOperator function) {
@@ -159,7 +169,7 @@ public final class Terms {
     if (weight.rank() >= tracks) {
       return weight.is(0)
           ? weight
-          : answer(new Question.Sum(sum.position(), weight, sum.arity(), sum.wraps()));
+          : answer(new Question.Sum(sum.position(), weight, sum.arity(), sum.addition()));
     }
     Term known = done.get(weight.id());
     if (known == null) {
@@ -170,13 +180,13 @@ public final class Terms {
   }
 
   /** Naming the variable by the height makes sums equal that differ only in its name. */
-  private Term bind(int position, Term weight, int arity, boolean wraps) {
+  private Term bind(int position, Term weight, int arity, Question.Addition addition) {
     int bound = FREE + weight.height();
     if (bound >= Long.SIZE) {
       throw new Exhausted(Verdict.Unknown.BOUND, "its quantifiers are nested too deeply");
     }
     Term body = rename(weight, position, bound);
-    return answer(new Question.Sum(bound, body, arity, wraps), body);
+    return answer(new Question.Sum(bound, body, arity, addition), body);
   }
 
   private Term rename(Term term, int from, int to, Int2ObjectMap<Term> done) {
@@ -214,35 +224,42 @@ public final class Terms {
       if (selector.isConstant()) {
         known = cases.apply(selector.value());
       } else {
-        Term[] options = new Term[question(selector).arity()];
-        Arrays.setAll(options, answer -> select(selector.child(answer), cases, done));
-        known = insert(selector.rank(), List.of(options), new HashMap<>());
+        Map<Term, Integer> distinct = new LinkedHashMap<>();
+        int[] places = new int[question(selector).arity()];
+        for (int answer = 0; answer < places.length; answer++) {
+          Term option = select(selector.child(answer), cases, done);
+          places[answer] = distinct.computeIfAbsent(option, fresh -> distinct.size());
+        }
+        known = insert(selector.rank(), places, List.copyOf(distinct.keySet()), new HashMap<>());
       }
       done.put(selector.id(), known);
     }
     return known;
   }
 
-  /** The choice by one question among terms that may ask earlier ones. */
-  private Term insert(int rank, List<Term> options, Map<List<Term>, Term> done) {
-    int first = rank;
-    for (Term option : options) {
-      first = Math.min(first, option.rank());
-    }
-    int top = first;
-    if (top == rank) {
-      return branch(rank, answer -> options.get(answer).given(rank, answer));
-    }
+  /**
+   * The choice by one question, whose answers give places among terms that may ask earlier ones.
+   */
+  private Term insert(int rank, int[] places, List<Term> options, Map<List<Term>, Term> done) {
     Term known = done.get(options);
     if (known == null) {
+      int top = Math.min(rank, options.stream().mapToInt(Term::rank).min().orElseThrow());
       known =
           branch(
               top,
               answer ->
-                  insert(rank, options.stream().map(one -> one.given(top, answer)).toList(), done));
+                  top == rank
+                      ? options.get(places[answer]).given(rank, answer)
+                      : insert(rank, places, given(options, top, answer), done));
       done.put(options, known);
     }
     return known;
+  }
+
+  private static List<Term> given(List<Term> terms, int rank, int answer) {
+    Term[] rest = new Term[terms.size()];
+    Arrays.setAll(rest, i -> terms.get(i).given(rank, answer));
+    return Arrays.asList(rest);
   }
 
   private Term apply(
