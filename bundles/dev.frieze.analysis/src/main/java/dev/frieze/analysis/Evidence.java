@@ -39,7 +39,7 @@ public interface Evidence {
   /**
    * A step of a process model whose image under a renaming is no step.
    *
-   * @param size that of the first family that the claim names
+   * @param size that of the largest family that the claim moves
    * @param states its two ends
    */
   record BrokenStep(

@@ -35,17 +35,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Decides the symmetry claims of a process model, and words the answers. */
-public final class ProcessSymmetries {
+final class ProcessSymmetries {
   /** A parameter up to this may be the length of a prefix that is set apart. */
   private static final int LONGEST_PREFIX = 64;
 
   private final Instance instance;
   private final Compiled compiled;
   private final ProcessVerifier verifier;
-
-  public ProcessSymmetries(Instance instance) {
-    this(new Compiled(instance));
-  }
 
   ProcessSymmetries(Compiled compiled) {
     this.instance = compiled.instance();
@@ -57,9 +53,12 @@ public final class ProcessSymmetries {
             new UnrolledText());
   }
 
-  /** Whether it is proved that steps map to steps on the instance, whatever other sizes do. */
-  public boolean holdsOnInstance(ProcessSymmetry claim, Budget budget) {
-    return verifier.onInstance(claim, budget) instanceof Finding.Proved;
+  /**
+   * Whether a claim is proved to map steps to steps, and states with a failing move to their like.
+   */
+  static boolean keepsStepsAndFailures(Instance instance, ProcessSymmetry claim, Budget budget) {
+    return new ProcessSymmetries(new Compiled(instance))
+        .verifier.keepsStepsAndFailures(claim, budget);
   }
 
   Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {

@@ -30,6 +30,7 @@ public final class ProcessVerifier {
   private final Function<Budget, Optional<ProcessWords>> compiler;
   private final Unrolling unrolling;
   private Optional<WordProof> words = Optional.empty();
+  private boolean largeWords;
 
   /** The compiler gives nothing for a model that is not regular. */
   public ProcessVerifier(
@@ -65,9 +66,13 @@ public final class ProcessVerifier {
   /** From the text, or on words while they are tiny. */
   public Finding forAllSizes(ProcessSymmetry claim, Budget budget) {
     Finding text = fromText(claim);
-    return text instanceof Finding.Open
-        ? Exhausted.orEmpty(() -> byWords(claim, budget.withMemory(TINY_WORDS))).orElse(text)
-        : text;
+    if (!(text instanceof Finding.Open) || largeWords) {
+      return text;
+    }
+    Optional<Optional<Finding>> attempt =
+        Exhausted.orEmpty(() -> Optional.of(byWords(claim, budget.withMemory(TINY_WORDS))));
+    largeWords = attempt.isEmpty();
+    return attempt.flatMap(Function.identity()).orElse(text);
   }
 
   public Finding fromText(ProcessSymmetry claim) {
@@ -90,6 +95,19 @@ public final class ProcessVerifier {
             && forAllSizes(claim, budget) instanceof Finding.Proved proved
         ? proved
         : finding;
+  }
+
+  /** Whether the text or small words show that a claim preserves steps, and where moves fail. */
+  public boolean keepsStepsAndFailures(ProcessSymmetry claim, Budget budget) {
+    Finding text = fromText(claim);
+    Budget small = budget.withMemory(SMALL_WORDS);
+    return text instanceof Finding.Open
+        ? Exhausted.orEmpty(
+                () ->
+                    words(claim, small)
+                        .map(proof -> proof.keepsStepsAndFailures(claim, points, small)))
+            .orElse(false)
+        : text instanceof Finding.Proved;
   }
 
   /** Whether the text alone shows a claim on the instance. */

@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,6 +28,11 @@ import java.util.stream.Stream;
 final class Trial {
   /** How many moves are tried in reachable states, and again in random ones. */
   private static final int SAMPLE = 20_000;
+
+  /** Of many rules most are disabled, so this many random states are tried, up to so many moves. */
+  private static final int STATES = 200;
+
+  private static final int MOST = 500_000;
 
   /** A cell with more values holds numbers, which no renaming changes. */
   private static final int POINTS = Instance.CELLS + 1;
@@ -81,7 +87,11 @@ final class Trial {
   }
 
   Optional<Breach> inRandomStates() {
-    return first(states.random().limit(1 + SAMPLE / count(doubted)), false);
+    return first(
+        states
+            .random()
+            .limit(Math.max(1 + SAMPLE / count(doubted), Math.min(STATES, MOST / count(doubted)))),
+        false);
   }
 
   Optional<Breach> in(State state) {
@@ -139,13 +149,16 @@ final class Trial {
   private Optional<Breach> first(Stream<State> sources, boolean reachable) {
     return doubted.isEmpty()
         ? Optional.empty()
-        : sources
-            .flatMap(
-                source ->
-                    doubted.stream()
-                        .flatMap(interpreter::moves)
-                        .flatMap(move -> breach(source, move, reachable).stream()))
-            .findFirst();
+        : sources.map(source -> first(source, reachable)).flatMap(Optional::stream).findFirst();
+  }
+
+  private Optional<Breach> first(State source, boolean reachable) {
+    return doubted.stream()
+        .flatMap(interpreter::moves)
+        .map(move -> breach(source, move, reachable))
+        .filter(Optional::isPresent)
+        .findFirst()
+        .flatMap(Function.identity());
   }
 
   private Optional<Breach> breach(State source, Move move, boolean reachable) {

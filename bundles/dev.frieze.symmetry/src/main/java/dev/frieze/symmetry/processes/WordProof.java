@@ -83,6 +83,16 @@ final class WordProof {
             .map(one -> words.invariant(one, budget).words())
             .or(() -> words.system().initial())
             .orElseThrow();
+    return preserves(claim, kept, points, budget);
+  }
+
+  /** Whether steps map to steps, and the states in which a move fails to such states. */
+  boolean keepsStepsAndFailures(ProcessSymmetry claim, Points points, Budget budget) {
+    return decide(claim, points, budget) instanceof Finding.Proved
+        && preserves(claim, words.failing(), points, budget);
+  }
+
+  private boolean preserves(ProcessSymmetry claim, Automaton kept, Points points, Budget budget) {
     return Link.members(Link.of(claim.pattern())).stream()
         .allMatch(member -> verifier.preserves(pattern(member, claim, points), kept, budget));
   }

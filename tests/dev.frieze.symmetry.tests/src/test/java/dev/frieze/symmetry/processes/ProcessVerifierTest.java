@@ -155,6 +155,22 @@ class ProcessVerifierTest {
         .isInstanceOf(Finding.Refuted.class);
   }
 
+  @ParameterizedTest
+  @CsvSource({"true, true", "index(self) > 0, false"})
+  void aSymmetryOfTheStepsNeedNotKeepTheFailures(String guard, boolean kept) {
+    Instance instance =
+        instance(
+            "system S { param n: 2.. = 3 process P[n] { var up: bool = false rule r when index(self) < n { up := true }"
+                + " rule bad when up && "
+                + guard
+                + " { assert false } } }",
+            Map.of());
+    ProcessSymmetry claim = claim("full", instance);
+
+    assertThat(verifier(instance).decide(claim, BUDGET)).isInstanceOf(Finding.Proved.class);
+    assertThat(verifier(instance).keepsStepsAndFailures(claim, BUDGET)).isEqualTo(kept);
+  }
+
   @Test
   void aRenamingMustPermuteEachEnumeration() {
     Instance instance = pointers("rule r { up := true }");
