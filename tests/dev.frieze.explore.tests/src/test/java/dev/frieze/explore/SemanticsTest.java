@@ -126,4 +126,16 @@ class SemanticsTest {
                 new State(Lifting.step(cursor, start.codes(), rule -> true, rule -> {}))))
         .isEqualTo(interpreter.fire(start, interpreter.moves().findFirst().orElseThrow()));
   }
+
+  /** Each queue spans several words, and the items in them follow from the source's counter. */
+  @Test
+  void longQueuesKeepTheirOrder() throws IOException {
+    Explored explored =
+        Explored.of(
+            Explored.example("pipeline", "slots=30 numbers=5"),
+            ExploreOptions.Reduction.NONE,
+            Brute.BUDGET);
+    assertThat(explored.states()).isEqualTo(31 * 31 * 31 * 5);
+    assertThat(explored.results()).extracting(Result::verdict).containsOnly(Verdict.HOLDS);
+  }
 }

@@ -1,6 +1,7 @@
 package dev.frieze.explore.rules;
 
 import dev.frieze.explore.states.Packing;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 
 /**
@@ -14,10 +15,16 @@ public abstract class Cursor {
   private final Packing packing;
   private final long[] words;
 
-  /** Pairs of a cell and its code before a write. */
+  /**
+   * Pairs of a cell and its code before a write; or, for a shift, its first cell negated and its
+   * length.
+   */
   private int[] trail = new int[64];
 
   private int trailSize;
+
+  /** The packed state before each shift on the trail. */
+  private final LongArrayList beforeShifts = new LongArrayList();
 
   protected Cursor(Packing packing) {
     this.packing = packing;
@@ -74,18 +81,26 @@ public abstract class Cursor {
   /** Called when the cursor is put on another state. */
   protected void loaded() {
     trailSize = 0;
+    beforeShifts.clear();
   }
 
   protected final void write(int cell, int code) {
-    if (trailSize == trail.length) {
-      trail = Arrays.copyOf(trail, 2 * trailSize);
-    }
     int old = codes[cell];
-    trail[trailSize] = cell;
-    trail[trailSize + 1] = old;
-    trailSize += 2;
+    log(cell, old);
     codes[cell] = code;
     packing.toggle(words, cell, old ^ code);
+  }
+
+  /** Drops the first of a stretch of equally wide cells, and moves the others down, all at once. */
+  final void shift(int head, int length) {
+    write(head, 0);
+    if (length > 1) {
+      log(~head, length);
+      beforeShifts.addElements(beforeShifts.size(), words);
+      System.arraycopy(codes, head + 1, codes, head, length - 1);
+      codes[head + length - 1] = 0;
+      packing.shift(words, head, head + length, codes);
+    }
   }
 
   /** How many writes can be undone. */
@@ -103,8 +118,29 @@ public abstract class Cursor {
       trailSize -= 2;
       int cell = trail[trailSize];
       int old = trail[trailSize + 1];
-      packing.toggle(words, cell, codes[cell] ^ old);
-      codes[cell] = old;
+      if (cell < 0) {
+        unshift(~cell, old);
+      } else {
+        packing.toggle(words, cell, codes[cell] ^ old);
+        codes[cell] = old;
+      }
     }
+  }
+
+  private void log(int cell, int old) {
+    if (trailSize == trail.length) {
+      trail = Arrays.copyOf(trail, 2 * trailSize);
+    }
+    trail[trailSize] = cell;
+    trail[trailSize + 1] = old;
+    trailSize += 2;
+  }
+
+  private void unshift(int head, int length) {
+    System.arraycopy(codes, head, codes, head + 1, length - 1);
+    codes[head] = 0;
+    int kept = beforeShifts.size() - words.length;
+    beforeShifts.getElements(kept, words, 0, words.length);
+    beforeShifts.size(kept);
   }
 }

@@ -126,23 +126,20 @@ public abstract class RuleCursor extends Cursor {
     return broadcasts.get(depth).begin();
   }
 
-  /** The messages of a queue come before its empty places, so a binary search finds their end. */
+  /**
+   * The messages of a queue come before its empty places, so a binary search without branches finds
+   * their end.
+   */
   final int length(int head, int capacity) {
-    int low = 0;
-    int high = capacity;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (codes[head + middle] == Storage.EMPTY) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
+    int full = 0;
+    for (int left = capacity; left > 1; left -= left >>> 1) {
+      full += (left >>> 1) & (-codes[head + full + (left >>> 1) - 1] >> 31);
     }
-    return low;
+    return full + (-codes[head + full] >>> 31);
   }
 
-  /** Removes one field of the first of so many messages. */
-  final void shift(int head, int length) {
+  /** A {@link #shift} whose every write an {@code each} can see. */
+  final void shiftByCells(int head, int length) {
     for (int cell = head; cell < head + length - 1; cell++) {
       write(cell, codes[cell + 1]);
     }

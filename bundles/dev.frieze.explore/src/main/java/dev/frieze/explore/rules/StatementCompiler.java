@@ -118,7 +118,7 @@ final class StatementCompiler {
       code.loadThis();
       pushHead(queue, field);
       code.loadLocal(queue.length());
-      code.call("shift", "(II)V");
+      code.call(enclosingEaches > 0 ? "shiftByCells" : "shift", "(II)V");
     }
   }
 

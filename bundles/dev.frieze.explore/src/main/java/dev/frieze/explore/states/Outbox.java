@@ -7,7 +7,8 @@ import java.util.Arrays;
  * so that locks are rare and cache misses overlap.
  */
 public final class Outbox {
-  private static final int BATCH_WORDS = 256;
+  private static final int BATCH_STATES = 256;
+  private static final int BATCH_WORDS = 512;
 
   /** How much a batch may grow while its shard is busy. */
   private static final int PATIENCE = 16;
@@ -16,6 +17,7 @@ public final class Outbox {
   private final int words;
   private final int usual;
   private final Batch[] batches = new Batch[StateStore.SHARDS];
+  private final int[] scratch;
   private long waiting;
 
   /** States on their way to one shard. */
@@ -24,10 +26,9 @@ public final class Outbox {
     private int[] hashes = new int[usual];
     private int[] parents = new int[usual];
     private int count;
-    long touched;
 
     void emptyInto(StateSet set) {
-      touched += set.touch(hashes, count);
+      set.touch(hashes, count, scratch);
       for (int i = 0; i < count; i++) {
         set.add(states, i * words, hashes[i], parents[i]);
       }
@@ -44,7 +45,8 @@ public final class Outbox {
   public Outbox(StateStore store) {
     this.store = store;
     this.words = store.words();
-    this.usual = Integer.highestOneBit(Math.max(1, BATCH_WORDS / words));
+    this.usual = Integer.highestOneBit(Math.max(1, Math.min(BATCH_STATES, BATCH_WORDS / words)));
+    this.scratch = new int[PATIENCE * usual];
     Arrays.setAll(batches, shard -> new Batch());
   }
 

@@ -9,6 +9,10 @@ public final class Packing implements Serializable {
   private final int[] codes;
   private final int[] offsets;
   private final int[] masks;
+
+  /** For each cell, the first one that lies in a later word. */
+  private final int[] nextWord;
+
   private final int words;
 
   /** Takes the number of codes of each cell. */
@@ -25,6 +29,11 @@ public final class Packing implements Serializable {
       offsets[cell] = bits == 0 ? 0 : next;
       masks[cell] = (int) ((1L << bits) - 1);
       next += bits;
+    }
+    nextWord = new int[codes.length];
+    for (int cell = codes.length - 1; cell >= 0; cell--) {
+      boolean last = cell == codes.length - 1 || offsets[cell + 1] >>> 6 != offsets[cell] >>> 6;
+      nextWord[cell] = last ? cell + 1 : nextWord[cell + 1];
     }
     words = Math.max(1, (next + Long.SIZE - 1) / Long.SIZE);
   }
@@ -54,6 +63,24 @@ public final class Packing implements Serializable {
   public void toggle(long[] state, int cell, int bits) {
     int offset = offsets[cell];
     state[offset >>> 6] ^= (long) bits << offset;
+  }
+
+  /**
+   * Moves the codes of a stretch of equally wide cells down by one cell, a word at a time.
+   *
+   * @param after the codes as they are to be, with 0 at the end of the stretch
+   */
+  public void shift(long[] state, int from, int to, int[] after) {
+    int bits = Integer.bitCount(masks[from]);
+    for (int first = from; first < to; first = nextWord[first]) {
+      int last = Math.min(to, nextWord[first]) - 1;
+      long stretch = (-1L << offsets[first]) & (-1L >>> -(offsets[last] + bits));
+      long word = state[offsets[first] >>> 6];
+      state[offsets[first] >>> 6] =
+          (word & ~stretch)
+              | (((word & stretch) >>> bits) & stretch)
+              | ((long) after[last] << offsets[last]);
+    }
   }
 
   public void pack(int[] from, long[] state) {

@@ -71,21 +71,29 @@ public final class StateSet {
 
   /**
    * Reads what adding some states will read, in loops without branches, so that their cache misses
-   * overlap. The sum only keeps the reads from being optimised away.
+   * overlap: first their slots, then the stored states that they may equal.
+   *
+   * @param scratch left with what was read, which keeps the reads from being optimised away
    */
-  long touch(int[] hashes, int count) {
+  void touch(int[] hashes, int count, int[] scratch) {
     int mask = slots.length - 1;
-    long sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += slots[hashes[i] & mask];
+      scratch[i] = slots[hashes[i] & mask];
     }
-    for (int i = 0; i < count && size > 0; i++) {
-      int entry = slots[hashes[i] & mask];
-      int differs = (entry ^ hashes[i]) & ~mask;
-      int number = Math.max(0, (entry & mask) - 1) & ~((differs | -differs) >> 31);
-      sum += page(number)[offset(number)];
+    int matches = 0;
+    for (int i = 0; i < count; i++) {
+      int entry = scratch[i];
+      for (int slot = hashes[i]; entry != 0 && ((entry ^ hashes[i]) & ~mask) != 0; ) {
+        entry = slots[++slot & mask];
+      }
+      scratch[matches] = (entry & mask) - 1;
+      matches += (entry | -entry) >>> 31;
     }
-    return sum;
+    for (int i = 0; i < matches; i++) {
+      long[] page = page(scratch[i]);
+      int offset = offset(scratch[i]);
+      scratch[i] = (int) (page[offset] + page[offset + (words >> 1)] + page[offset + words - 1]);
+    }
   }
 
   /** The array that holds a state. */
