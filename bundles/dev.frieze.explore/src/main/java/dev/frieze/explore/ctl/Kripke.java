@@ -11,6 +11,7 @@ import dev.frieze.explore.states.StateStore;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Permutation;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -29,6 +30,7 @@ final class Kripke {
   /** The label of an edge that no fairness asks for. */
   static final int UNLABELLED = -1;
 
+  private static final int BATCH_WORDS = 1024;
   private static final int MOST_EDGES = Integer.MAX_VALUE - 16;
 
   final Space<RuleCursor> space;
@@ -144,11 +146,11 @@ final class Kripke {
   /** The states with a step into a set. */
   BitSet before(BitSet goal) {
     BitSet found = new BitSet(size);
-    goal.stream()
-        .forEach(
-            state ->
-                Arrays.stream(sources, backOffsets[state], backOffsets[state + 1])
-                    .forEach(found::set));
+    for (int state = goal.nextSetBit(0); state >= 0; state = goal.nextSetBit(state + 1)) {
+      for (int edge = backOffsets[state]; edge < backOffsets[state + 1]; edge++) {
+        found.set(sources[edge]);
+      }
+    }
     return found;
   }
 
@@ -156,9 +158,9 @@ final class Kripke {
   BitSet reaching(BitSet hold, BitSet goal) {
     BitSet found = (BitSet) goal.clone();
     IntArrayList open = new IntArrayList(goal.stream().toArray());
-    for (int done = 0; !open.isEmpty(); done++) {
+    for (int done = 0; done < open.size(); done++) {
       spend(done);
-      int state = open.popInt();
+      int state = open.getInt(done);
       for (int edge = backOffsets[state]; edge < backOffsets[state + 1]; edge++) {
         if (!found.get(sources[edge]) && hold.get(sources[edge])) {
           found.set(sources[edge]);
@@ -182,20 +184,23 @@ final class Kripke {
   private final class Collector implements Steps {
     private final RuleCursor cursor = space.cursors().get();
     private final Canon canon = space.quotient().canons().get();
+    private final LongArrayList successors = new LongArrayList();
+    private int count;
     private final Piece edges =
         new Piece(new IntArrayList(), new IntArrayList(), new IntArrayList());
 
     Piece collect(StateStore.Slice slice) {
       for (int place = 0; place < slice.count(); place++) {
         int state = numbering.of(slice.id(place));
-        int before = edges.targets().size();
+        count = 0;
         budget.check();
         cursor.load(slice.page(), slice.offset() + place * store.words());
         if (!expand(cursor, canon, this)) {
           add(cursor, UNLABELLED);
         }
-        offsets[state + 1] = edges.targets().size() - before;
+        offsets[state + 1] = count;
       }
+      lookUp();
       return new Piece(drain(edges.targets()), drain(edges.labels()), drain(edges.renamings()));
     }
 
@@ -209,8 +214,20 @@ final class Kripke {
       throw new IllegalStateException("CTL is checked only on models that do not fail");
     }
 
+    private void lookUp() {
+      int[] found = numbering.of(successors.elements(), successors.size() / store.words());
+      edges.targets().addElements(edges.targets().size(), found);
+      successors.clear();
+    }
+
     private void add(Cursor successor, int label) {
-      edges.targets().add(numbering.of(canon.of(successor)));
+      count++;
+      for (long word : canon.of(successor)) {
+        successors.add(word);
+      }
+      if (successors.size() >= BATCH_WORDS) {
+        lookUp();
+      }
       if (labelled) {
         edges.labels().add(label);
       }

@@ -23,14 +23,14 @@ public final class Outbox {
   /** States on their way to one shard. */
   final class Batch {
     private long[] states = new long[usual * words];
-    private int[] hashes = new int[usual];
+    private long[] hashes = new long[usual];
     private int[] parents = new int[usual];
     private int count;
 
     void emptyInto(StateSet set) {
-      set.touch(hashes, count, scratch);
+      store.touch(hashes, count, scratch);
       for (int i = 0; i < count; i++) {
-        set.add(states, i * words, hashes[i], parents[i]);
+        set.add(states, i * words, (int) hashes[i], parents[i]);
       }
       count = 0;
     }
@@ -59,7 +59,7 @@ public final class Outbox {
     for (int i = 1; i < words; i++) {
       batch.states[place * words + i] = state[i];
     }
-    batch.hashes[place] = (int) hash;
+    batch.hashes[place] = hash;
     batch.parents[place] = parent;
     waiting |= 1L << shard;
     if ((batch.count & (usual - 1)) == 0) {

@@ -47,7 +47,11 @@ public final class StateSet {
 
   /** The number of a state, or -1. */
   public int find(long[] states, int at) {
-    return (slots[probe(states, at, (int) hash(states, at, words))] & (slots.length - 1)) - 1;
+    return find(states, at, (int) hash(states, at, words));
+  }
+
+  int find(long[] states, int at, int hash) {
+    return (slots[probe(states, at, hash)] & (slots.length - 1)) - 1;
   }
 
   /** The number of a state. If it is new, that is the size before, and it gets the note. */
@@ -69,31 +73,19 @@ public final class StateSet {
     return size - 1;
   }
 
-  /**
-   * Reads what adding some states will read, in loops without branches, so that their cache misses
-   * overlap: first their slots, then the stored states that they may equal.
-   *
-   * @param scratch left with what was read, which keeps the reads from being optimised away
-   */
-  void touch(int[] hashes, int count, int[] scratch) {
+  /** What the table holds where the search for a hash begins. */
+  int entry(int hash) {
+    return slots[hash & (slots.length - 1)];
+  }
+
+  /** The number of the first state that may have a hash, or -1, given the hash's {@link #entry}. */
+  int candidate(int hash, int first) {
     int mask = slots.length - 1;
-    for (int i = 0; i < count; i++) {
-      scratch[i] = slots[hashes[i] & mask];
+    int entry = first;
+    for (int slot = hash; entry != 0 && ((entry ^ hash) & ~mask) != 0; ) {
+      entry = slots[++slot & mask];
     }
-    int matches = 0;
-    for (int i = 0; i < count; i++) {
-      int entry = scratch[i];
-      for (int slot = hashes[i]; entry != 0 && ((entry ^ hashes[i]) & ~mask) != 0; ) {
-        entry = slots[++slot & mask];
-      }
-      scratch[matches] = (entry & mask) - 1;
-      matches += (entry | -entry) >>> 31;
-    }
-    for (int i = 0; i < matches; i++) {
-      long[] page = page(scratch[i]);
-      int offset = offset(scratch[i]);
-      scratch[i] = (int) (page[offset] + page[offset + (words >> 1)] + page[offset + words - 1]);
-    }
+    return (entry & mask) - 1;
   }
 
   /** The array that holds a state. */

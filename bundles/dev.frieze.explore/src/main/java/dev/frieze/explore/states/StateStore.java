@@ -134,8 +134,23 @@ public final class StateStore {
 
     /** For a state that is stored. */
     public int of(long[] state) {
-      int shard = shardOf(StateSet.hash(state, 0, words));
-      return before[shard] + Objects.checkIndex(shards[shard].find(state, 0), shards[shard].size());
+      return of(state, 0, StateSet.hash(state, 0, words));
+    }
+
+    /** The same for so many states in a row, which is quicker than one by one. */
+    public int[] of(long[] states, int count) {
+      long[] hashes = new long[count];
+      int[] places = new int[count];
+      Arrays.setAll(hashes, i -> StateSet.hash(states, i * words, words));
+      touch(hashes, count, places);
+      Arrays.setAll(places, i -> of(states, i * words, hashes[i]));
+      return places;
+    }
+
+    private int of(long[] states, int at, long hash) {
+      StateSet set = shards[shardOf(hash)];
+      return before[shardOf(hash)]
+          + Objects.checkIndex(set.find(states, at, (int) hash), set.size());
     }
 
     public long[] state(int place) {
@@ -165,6 +180,31 @@ public final class StateStore {
   public void seal() {
     for (StateSet shard : shards) {
       shard.seal();
+    }
+  }
+
+  /**
+   * Reads what looking up some states will read, in loops without branches, so that their cache
+   * misses overlap: first their slots, then the stored states that they may equal.
+   *
+   * @param scratch left with what was read, which keeps the reads from being optimised away
+   */
+  void touch(long[] hashes, int count, int[] scratch) {
+    for (int i = 0; i < count; i++) {
+      scratch[i] = shards[shardOf(hashes[i])].entry((int) hashes[i]);
+    }
+    int matches = 0;
+    for (int i = 0; i < count; i++) {
+      int shard = shardOf(hashes[i]);
+      int number = shards[shard].candidate((int) hashes[i], scratch[i]);
+      scratch[matches] = number << SHARD_BITS | shard;
+      matches += ~number >>> 31;
+    }
+    for (int i = 0; i < matches; i++) {
+      StateSet set = shards[scratch[i] & (SHARDS - 1)];
+      long[] page = set.page(scratch[i] >>> SHARD_BITS);
+      int offset = set.offset(scratch[i] >>> SHARD_BITS);
+      scratch[i] = (int) (page[offset] + page[offset + (words >> 1)] + page[offset + words - 1]);
     }
   }
 

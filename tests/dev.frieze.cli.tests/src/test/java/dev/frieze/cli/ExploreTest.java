@@ -1,0 +1,142 @@
+package dev.frieze.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.frieze.oracle.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExploreTest {
+  private static final String RACE =
+      """
+      system Race {
+        param n: 2..9 = 2
+        var taken: bool = false
+        process P[n] {
+          var pc: {idle, sure, inside} = idle
+          rule look  when pc == idle && !taken { pc := sure }
+          rule enter when pc == sure { taken := true; pc := inside }
+        }
+        invariant alone = (count p: P | p.pc == inside) <= 1
+      }
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void aCounterexampleNamesProcessRuleAndChanges() throws IOException {
+    String file = write(RACE);
+    Run run = Run.of("explore", file, "--reduction", "none");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .startsWith(
+            file
+                + ":9:13: alone fails at n=2, after 4 steps\n    initially taken = false, all P.pc = idle\n    1  P[")
+        .containsPattern("    3  P\\[[01]]  enter  taken = true, P\\[[01]].pc = inside\n")
+        .endsWith("explored all 9 states, to depth 4, at n=2\n");
+  }
+
+  @Test
+  void jsonHasTheRunAndTheCounts() throws IOException {
+    List<JsonObject> results =
+        Run.of("explore", write(RACE), "-p", "n=3", "--reduction", "group", "--json").results();
+    assertThat(results)
+        .extracting(result -> result.get("kind").getAsString())
+        .containsExactly("invariant", "deadlock", "exploration");
+    JsonObject counterexample = results.get(0).getAsJsonObject("counterexample");
+    assertThat(results.get(0).get("scope").getAsString()).isEqualTo("instance");
+    assertThat(counterexample.get("length").getAsInt()).isEqualTo(3);
+    assertThat(counterexample.getAsJsonArray("steps"))
+        .hasSize(4)
+        .allMatch(
+            step -> step.getAsJsonObject().keySet().equals(Set.of("process", "rule", "changes")));
+    assertThat(results.get(2).get("states").getAsInt()).isEqualTo(10);
+    assertThat(results.get(2).get("message").getAsString())
+        .contains("full on P, of order 6", "stand for 27 states");
+  }
+
+  @Test
+  void aDeadlockWarnsWithoutFailing() {
+    Run run = Run.of("explore", Folders.EXAMPLES.resolve("philosophers.frieze").toString());
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).contains("warning: the model can deadlock at n=5, after 5 steps");
+  }
+
+  @Test
+  void aFailureOfTheModelPointsAtItsExpression() throws IOException {
+    String file =
+        write(
+            "system S {\n  process P { var x: 0..1 = 0  rule up { x := x + 1 } }\n  invariant small = P.x < 5\n}");
+    Run run = Run.of("explore", file);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .contains(
+            file + ":2:47: the model fails, after 2 steps: the value 2 is outside the range 0..1",
+            "small is unknown");
+  }
+
+  @Test
+  void aTimeLimitGivesUnknownAndHowFarTheSearchGot() {
+    Run run =
+        Run.of(
+            "explore",
+            Folders.EXAMPLES.resolve("philosophers.frieze").toString(),
+            "-p",
+            "n=40",
+            "--engine",
+            "explicit",
+            "--timeout",
+            "2",
+            "--json");
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.results())
+        .allMatch(result -> result.get("verdict").getAsString().equals("unknown"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          mcs.frieze -p n=1                      # mcs.frieze:3:9: n=1 is out of range: it must be at least 2
+          allocator.frieze -p urgent=6           # urgent=6 is out of range: it must be at most 5
+          allocator.frieze -p urgnet=1           # unknown parameter 'urgnet'; did you mean 'urgent'?
+          readers-writers.frieze -p n=2          # the default readers=3 is out of range: it must be at most 2 at n=2
+          mcs.frieze -p n=90000                  # the state is too wide
+          mcs.frieze -p n=four                   # expected a name and a whole number
+          mcs.frieze -p n=99999999999999999999   # this number is too large
+          mcs.frieze -p n=2 -p n=3               # -p n is given twice
+          herman.frieze                          # choose one, as in -p length=8
+          herman.frieze -p length=5000           # it must be from 0 to 1000
+          """)
+  void badParametersNameTheCause(String line, String message) {
+    Run run =
+        Run.of(
+            Stream.concat(
+                    Stream.of("explore"),
+                    Arrays.stream(line.split(" "))
+                        .map(
+                            word ->
+                                word.endsWith(".frieze")
+                                    ? Folders.EXAMPLES.resolve(word).toString()
+                                    : word))
+                .toArray(String[]::new));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(message);
+  }
+
+  private String write(String text) throws IOException {
+    return Files.writeString(folder.resolve("model.frieze"), text).toString();
+  }
+}
