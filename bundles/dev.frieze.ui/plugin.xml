@@ -251,6 +251,19 @@
   </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.frieze.ui.workbench.Launch"/>
+    <startup class="dev.frieze.ui.workbench.ClosedFiles"/>
+  </extension>
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="dev.frieze.ui.wizards" name="Frieze"/>
+    <wizard id="dev.frieze.ui.newModel" category="dev.frieze.ui.wizards" name="Frieze Model" icon="icons/frieze.svg"
+        class="dev.frieze.ui.wizards.NewModelWizard"/>
+    <wizard id="dev.frieze.ui.examples" category="dev.frieze.ui.wizards" name="Frieze Examples" icon="icons/frieze.svg"
+        class="dev.frieze.ui.wizards.ExamplesWizard"/>
+  </extension>
+  <extension point="org.eclipse.ui.importWizards">
+    <category id="dev.frieze.ui.wizards" name="Frieze"/>
+    <wizard id="dev.frieze.ui.import" category="dev.frieze.ui.wizards" name="Model in a Peer Format" icon="icons/frieze.svg"
+        class="dev.frieze.ui.wizards.ImportWizard"/>
   </extension>
   <extension point="org.eclipse.core.runtime.products" id="product">
     <product name="Frieze" application="org.eclipse.ui.ide.workbench">

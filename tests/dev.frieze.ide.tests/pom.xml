@@ -10,5 +10,6 @@
 
   <dependencies>
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ide</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.oracle</artifactId><version>${project.version}</version><scope>test</scope></dependency>
   </dependencies>
 </project>

@@ -1,6 +1,6 @@
 package dev.frieze.ui.models;
 
-import dev.frieze.ide.jobs.Edits;
+import dev.frieze.ide.jobs.Ranges;
 import dev.frieze.model.SourceRange;
 import java.util.Collection;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ public record Revision(ModelFile file, String text) {
   public void reveal(IWorkbenchPage page, SourceRange range, boolean activate) {
     Optional<ITextEditor> editor = file.open(page, activate);
     file.document()
-        .map(document -> Edits.moved(range, text, document.get()))
+        .map(document -> Ranges.moved(range, text, document.get()))
         .ifPresent(now -> editor.ifPresent(it -> it.selectAndReveal(now.offset(), now.length())));
   }
 }

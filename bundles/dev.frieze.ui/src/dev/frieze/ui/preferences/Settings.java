@@ -12,6 +12,7 @@ public final class Settings {
   static final String NODE = "dev.frieze.ui";
   static final String SECONDS = "seconds";
   static final String THREADS = "threads";
+  static final String CLOSED_FILES = "closedFiles";
   static final String RENDERER = "renderer";
 
   private Settings() {}
@@ -28,6 +29,20 @@ public final class Settings {
   /** The name of the renderer that the user chose, or nothing for the best one. */
   public static String renderer() {
     return node().get(RENDERER, "");
+  }
+
+  public static boolean checksClosedFiles() {
+    return node().getBoolean(CLOSED_FILES, true);
+  }
+
+  public static void onClosedFilesChange(Runnable changed) {
+    node()
+        .addPreferenceChangeListener(
+            event -> {
+              if (event.getKey().equals(CLOSED_FILES)) {
+                changed.run();
+              }
+            });
   }
 
   public static void save(IEclipsePreferences preferences) {

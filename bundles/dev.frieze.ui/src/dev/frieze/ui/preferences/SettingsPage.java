@@ -4,6 +4,7 @@ import dev.frieze.analysis.Attempt;
 import dev.frieze.ui.graph.Renderers;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.preference.BooleanFieldEditor;
 import org.eclipse.jface.preference.ComboFieldEditor;
 import org.eclipse.jface.preference.FieldEditorPreferencePage;
 import org.eclipse.jface.preference.IntegerFieldEditor;
@@ -24,6 +25,7 @@ public final class SettingsPage extends FieldEditorPreferencePage
   @Override
   public void init(IWorkbench workbench) {
     setPreferenceStore(new ScopedPreferenceStore(InstanceScope.INSTANCE, Settings.NODE));
+    getPreferenceStore().setDefault(Settings.CLOSED_FILES, true);
     setDescription(
         "Without a time limit, a claim about all sizes gets "
             + Attempt.DEFAULT_TIME.toSeconds()
@@ -45,6 +47,9 @@ public final class SettingsPage extends FieldEditorPreferencePage
             "&Draw graphs with (once a view is reopened):",
             renderers,
             getFieldEditorParent()));
+    addField(
+        new BooleanFieldEditor(
+            Settings.CLOSED_FILES, "Show the problems of &closed files", getFieldEditorParent()));
   }
 
   private void number(String key, String label, int most) {

@@ -2,6 +2,9 @@ package dev.frieze.ui.results;
 
 import dev.frieze.ide.exhibits.Showing;
 import dev.frieze.ide.jobs.Finding;
+import dev.frieze.ide.text.Insertions;
+import dev.frieze.ui.editing.InputTester;
+import dev.frieze.ui.editing.TextEdits;
 import dev.frieze.ui.jobs.AnalysisJob;
 import dev.frieze.ui.models.Changes;
 import dev.frieze.ui.models.ModelFile;
@@ -52,7 +55,7 @@ public final class ResultsView extends ViewPart {
   private Caption details;
   private Changes changes;
   private Background comparing;
-  private Background parsing;
+
   private Background sketching;
 
   /** Counts the polls of running jobs. */
@@ -75,7 +78,7 @@ public final class ResultsView extends ViewPart {
     tree.addDoubleClickListener(event -> row().ifPresent(this::reveal));
     changes = new Changes(getSite().getPage(), sash, this::compare);
     comparing = new Background("Comparing results with their models", sash);
-    parsing = new Background("Inserting a result", sash);
+
     sketching = new Background("Drawing a candidate", sash);
     tool("Cancel", "stop", this::cancel, () -> entries.stream().anyMatch(JobEntry::isRunning));
     tool("Run Again", "run", this::again, () -> entry().isPresent());
@@ -240,7 +243,14 @@ public final class ResultsView extends ViewPart {
 
   private void insert() {
     ModelFile file = entry().orElseThrow().job().file();
-    members().ifPresent(text -> Inserter.insert(text, file, getSite().getPage(), parsing));
+    String members = members().orElseThrow();
+    file.open(getSite().getPage(), true)
+        .ifPresent(
+            editor ->
+                TextEdits.compute(
+                    "Insert into Model",
+                    editor,
+                    (text, budget) -> List.of(Insertions.member(text, members))));
   }
 
   private void remove(List<JobEntry> gone) {
@@ -263,8 +273,11 @@ public final class ResultsView extends ViewPart {
         : row().map(JobEntry.Row::entry);
   }
 
+  /** A file in a peer's format takes none. */
   private Optional<String> members() {
-    return row().flatMap(row -> row.finding().members());
+    return row()
+        .filter(row -> InputTester.isFrieze(row.entry().job().file().input()))
+        .flatMap(row -> row.finding().members());
   }
 
   private void tool(String name, String icon, Runnable effect, BooleanSupplier applies) {

@@ -8,7 +8,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.IStartup;
@@ -17,6 +16,7 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.progress.UIJob;
+import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
 /**
@@ -26,8 +26,9 @@ import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 public final class Launch implements IStartup {
   private static final String FIRST_EXAMPLE = "israeli-jalfon.frieze";
 
+  /** Brings something into the workspace. */
   @FunctionalInterface
-  private interface Import {
+  public interface Import {
     IResource run(IProgressMonitor monitor) throws CoreException, IOException;
   }
 
@@ -42,13 +43,14 @@ public final class Launch implements IStartup {
     }
   }
 
-  private static void open(String path, Import resource) {
+  /** Imports in the background, and then shows the result. */
+  public static void open(String path, Import resource) {
     Job.create(
             "Opening " + path,
             monitor -> {
               try {
                 IResource imported = resource.run(monitor);
-                UIJob.create("Opening " + path, (IProgressMonitor unused) -> show(imported))
+                UIJob.create("Opening " + path, (IProgressMonitor unused) -> welcome(imported))
                     .schedule();
                 return Status.OK_STATUS;
               } catch (CoreException failure) {
@@ -69,17 +71,21 @@ public final class Launch implements IStartup {
         : resource;
   }
 
-  private static IStatus show(IResource resource) {
+  private static void welcome(IResource resource) {
     IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
     WindowSize.enlargeOnce(window);
+    show(resource, window);
+  }
+
+  /** Selects a resource in the explorer, and opens it if it is a file. */
+  public static void show(IResource resource, IWorkbenchWindow window) {
     BasicNewResourceWizard.selectAndReveal(resource, window);
     try {
       if (resource instanceof IFile file && file.exists()) {
         IDE.openEditor(window.getActivePage(), file);
       }
-      return Status.OK_STATUS;
     } catch (PartInitException failure) {
-      return failure.getStatus();
+      StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
     }
   }
 }

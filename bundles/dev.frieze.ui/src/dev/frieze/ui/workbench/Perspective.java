@@ -47,6 +47,8 @@ public final class Perspective implements IPerspectiveFactory {
     layout.addShowViewShortcut(IPageLayout.ID_PROJECT_EXPLORER);
     layout.addShowViewShortcut(IPageLayout.ID_PROBLEM_VIEW);
     layout.addShowViewShortcut(IPageLayout.ID_PROGRESS_VIEW);
+    layout.addNewWizardShortcut("dev.frieze.ui.newModel");
+    layout.addNewWizardShortcut("dev.frieze.ui.examples");
     layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.file");
     layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.folder");
   }

@@ -35,6 +35,13 @@ final class Events {
     }
   }
 
+  /** Lets the workbench run for a while. */
+  static void pause(int milliseconds) throws Exception {
+    boolean[] over = {false};
+    Display.getCurrent().timerExec(milliseconds, () -> over[0] = true);
+    await("a pause", () -> over[0]);
+  }
+
   /** Fills a control's context menu as a right click does, and looks for an entry. */
   static Optional<MenuItem> contextEntry(Control control, String label) {
     return entry(control.getMenu(), label)

@@ -4,7 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.frieze.ide.jobs.Task;
+import dev.frieze.ide.jobs.Tasks;
+import dev.frieze.model.ExploreOptions;
 import dev.frieze.ui.jobs.AnalysisJob;
+import dev.frieze.ui.models.ModelFile;
+import dev.frieze.ui.results.ResultsView;
 import dev.frieze.ui.transducer.TransducerView;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -14,6 +19,8 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.actions.ActionFactory;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +35,17 @@ class JobTest extends WorkbenchCase {
         letters a, b, c
         action step = any* a/b c any* | any* b/c any* | c/a any* a b
         synthesize Found { hint states 40..60 }
+      }
+      """;
+
+  /** Its states are wide, and without number. */
+  static final String WIDE =
+      """
+      system Wide {
+        process P[200] {
+          var x: 0..1000000 = 0
+          rule up when x < 1000000 { x := x + 1 }
+        }
       }
       """;
 
@@ -132,6 +150,42 @@ class JobTest extends WorkbenchCase {
 
     awaitJobs();
     assertEquals(IStatus.CANCEL, job.getResult().getSeverity());
+  }
+
+  @Test
+  void searchesThatRunOutOfMemoryLeaveTheWorkbenchAndItsUnsavedText() throws Exception {
+    Editor editor = open(file("wide.frieze", WIDE));
+    editor.retype("Wide", "Unsaved");
+    exploreAll("One", new ModelFile(editor.part().getEditorInput()));
+    exploreAll("Another", new ModelFile(editor.part().getEditorInput()));
+
+    assertTrue(
+        Results.await().toString().matches(".*search stopped.*(MB|heap).*"), "" + Results.await());
+    editor.retype("Unsaved", "Kept");
+    assertTrue(editor.widget().getText().startsWith("system Kept {"));
+  }
+
+  @Test
+  void aKeyAndTheOutlinesMenuRunCommandsToo() throws Exception {
+    Editor editor = open(example(RING));
+    Event key = new Event();
+    key.stateMask = SWT.ALT | SWT.SHIFT;
+    key.keyCode = 'u';
+    key.character = 'U';
+    editor.widget().notifyListeners(SWT.KeyDown, key);
+    Results.await();
+    assertTrue(Results.title().startsWith("Verify Symmetries: " + RING), Results.title());
+
+    Tree outline = Widgets.first(page().showView(IPageLayout.ID_OUTLINE), Tree.class);
+    assertEquals(3, Results.of(outline, "Check").size());
+  }
+
+  static void exploreAll(String name, ModelFile file) {
+    Task task =
+        Tasks.explore(
+            new ExploreOptions(
+                ExploreOptions.Reduction.NONE, ExploreOptions.Engine.EXPLICIT, false));
+    ResultsView.open(page()).start(new AnalysisJob(name, file, page(), unused -> task));
   }
 
   private Job startLongSearch() throws Exception {

@@ -51,9 +51,7 @@ final class Widgets {
   /** Leaves a picture of the screen in the build's output, for a reader to judge. */
   static void screenshot(String name) throws Exception {
     Display display = Display.getCurrent();
-    boolean[] painted = {false};
-    display.timerExec(PAINTING_MILLISECONDS, () -> painted[0] = true);
-    Events.await("the painting", () -> painted[0]);
+    Events.pause(PAINTING_MILLISECONDS);
     Image image = new Image(display, display.getBounds().width, display.getBounds().height);
     GC gc = new GC(display);
     gc.copyArea(image, 0, 0);

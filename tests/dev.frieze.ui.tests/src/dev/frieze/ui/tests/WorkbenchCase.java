@@ -23,6 +23,8 @@ import org.eclipse.core.runtime.jobs.IJobChangeEvent;
 import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.core.runtime.jobs.JobChangeAdapter;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IPageLayout;
@@ -53,6 +55,8 @@ abstract class WorkbenchCase {
   static void awaitLaunch() throws Exception {
     if (!launched) {
       launched = true;
+      // Checking all the examples would only keep the tests waiting.
+      settings().putBoolean("closedFiles", false);
       awaitEditorOn("israeli-jalfon.frieze");
     }
   }
@@ -77,6 +81,10 @@ abstract class WorkbenchCase {
 
   static IWorkbenchPage page() {
     return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+  }
+
+  static IEclipsePreferences settings() {
+    return InstanceScope.INSTANCE.getNode("dev.frieze.ui");
   }
 
   static IProject project(String name) {

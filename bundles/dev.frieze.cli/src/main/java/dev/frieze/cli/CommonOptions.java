@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,17 +36,20 @@ final class CommonOptions {
 
   Budget budget(Console console) {
     Budget budget = Budget.ofMachine().cancelledWhen(console.interrupted());
-    if (timeout != null) {
-      if (!timeout.matches("[0-9]*\\.?[0-9]+") || Double.parseDouble(timeout) == 0) {
-        throw new BadInput(
-            "frieze: --timeout must be a positive number of seconds, not '" + timeout + "'");
-      }
-      budget =
-          budget.within(
-              Duration.ofNanos(
-                  Math.round(Math.min(Double.parseDouble(timeout), LONGEST_SECONDS) * 1e9)));
-    }
+    budget = time().map(budget::within).orElse(budget);
     return threads == null ? budget : budget.withThreads(positive("--threads", threads));
+  }
+
+  Optional<Duration> time() {
+    if (timeout == null) {
+      return Optional.empty();
+    }
+    if (!timeout.matches("[0-9]*\\.?[0-9]+") || Double.parseDouble(timeout) == 0) {
+      throw new BadInput(
+          "frieze: --timeout must be a positive number of seconds, not '" + timeout + "'");
+    }
+    return Optional.of(
+        Duration.ofNanos(Math.round(Math.min(Double.parseDouble(timeout), LONGEST_SECONDS) * 1e9)));
   }
 
   Map<String, Long> parameters() {

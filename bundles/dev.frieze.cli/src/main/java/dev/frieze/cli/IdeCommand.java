@@ -1,5 +1,7 @@
 package dev.frieze.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,17 +33,22 @@ final class IdeCommand implements Callable<Integer> {
       description = "Where the workbench keeps its state. Default: ~/.frieze/workspace.")
   Path workspace = Path.of(System.getProperty("user.home"), ".frieze", "workspace");
 
+  @Mixin CommonOptions options = new CommonOptions();
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (open != null && !Files.exists(open)) {
       throw new BadInput(open + ": no such file or folder");
     }
+    List<String> settings = settings();
     if (System.getenv("DISPLAY") == null && System.getenv("WAYLAND_DISPLAY") == null) {
       throw new BadInput(
           "frieze: the workbench needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
     }
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-XX:MaxRAMPercentage=50");
+    command.addAll(settings);
     command.add("-Dfrieze.examples=" + location("frieze.examples"));
     if (open != null) {
       command.add("-Dfrieze.open=" + open.toRealPath());
@@ -59,6 +67,22 @@ final class IdeCommand implements Callable<Integer> {
     Process workbench = new ProcessBuilder(command).inheritIO().start();
     Runtime.getRuntime().addShutdownHook(new Thread(workbench::destroy));
     return workbench.waitFor() == 0 ? Status.HOLDS : Status.BAD_INPUT;
+  }
+
+  /** The common options hold for each job of the session. There is nothing to print as JSON. */
+  private List<String> settings() {
+    List<String> settings = new ArrayList<>();
+    settings.add(
+        options.parameters().entrySet().stream()
+            .map(Object::toString)
+            .collect(joining(",", "-Dfrieze.parameters=", "")));
+    options
+        .time()
+        .ifPresent(time -> settings.add("-Dfrieze.milliseconds=" + Math.max(1, time.toMillis())));
+    if (options.threads != null) {
+      settings.add("-Dfrieze.threads=" + CommonOptions.positive("--threads", options.threads));
+    }
+    return settings;
   }
 
   private static Path location(String property) {

@@ -70,7 +70,7 @@ public enum Arrangement {
     for (int rank = 0; rank < centres.length; rank++) {
       centres[order.get(rank)] = placeOfRank.apply(rank);
     }
-    return Placement.of(graph, List.of(centres));
+    return Placement.spread(graph, List.of(centres));
   }
 
   /** Enough for any vertex and any label side by side. */

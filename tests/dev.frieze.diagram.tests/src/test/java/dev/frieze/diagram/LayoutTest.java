@@ -83,9 +83,13 @@ class LayoutTest {
     return IntStream.range(1, states).mapToObj(i -> Specimens.edge(i - 1, i));
   }
 
-  /** Every arrow joins its two circles, and no circle or label is cut off or covers another. */
   private static void assertReadable(Graph graph) {
-    Diagram diagram = Layout.of(graph);
+    assertReadable(Layout.of(graph));
+  }
+
+  /** Every arrow joins its two circles, and no circle or label is cut off or covers another. */
+  static void assertReadable(Diagram diagram) {
+    Graph graph = diagram.graph();
     assertThat(diagram.arrows()).hasSize(graph.edges().size() + 1);
     for (int i = 0; i < graph.edges().size(); i++) {
       Graph.Edge edge = graph.edges().get(i);

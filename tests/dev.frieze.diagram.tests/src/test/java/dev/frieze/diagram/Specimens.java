@@ -5,7 +5,10 @@ import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Graphs to draw. */
@@ -39,6 +42,16 @@ final class Specimens {
             .mapToObj(i -> new Graph.Vertex("q" + i, Graph.Shape.DOUBLE_CIRCLE, i == 0))
             .toList(),
         edges);
+  }
+
+  /** Each vertex is reached from an earlier one, and has one more edge to anywhere. */
+  static Graph random(int states, Random random) {
+    Set<Graph.Edge> edges = new LinkedHashSet<>();
+    for (int i = 1; i < states; i++) {
+      edges.add(edge(random.nextInt(i), i));
+      edges.add(edge(i, random.nextInt(states)));
+    }
+    return of(states, List.copyOf(edges));
   }
 
   static Graph.Edge edge(int from, int to) {

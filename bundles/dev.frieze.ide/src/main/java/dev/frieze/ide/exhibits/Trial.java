@@ -89,7 +89,7 @@ public record Trial(String answer, List<Integer> run, Look look) {
   private static List<String> letters(String typed, List<String> known) {
     List<String> names = new ArrayList<>();
     for (MatchResult token : TOKEN.matcher(typed).results().toList()) {
-      String name = token.group().replace("`", "");
+      String name = token.group().replaceFirst("^`(.+)`$", "$1");
       List<String> characters = name.codePoints().mapToObj(Character::toString).toList();
       names.addAll(
           !known.contains(name) && known.containsAll(characters) ? characters : List.of(name));

@@ -1,0 +1,29 @@
+package dev.frieze.ide.wizards;
+
+import dev.frieze.language.Models;
+import dev.frieze.language.peers.PeerFormat;
+import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.language.text.Source;
+import dev.frieze.model.Budget;
+import dev.frieze.model.SourceRange;
+
+/** Turns a model in a peer's format into Frieze source. */
+public final class Conversion {
+  private Conversion() {}
+
+  /** Throws a {@link Refusal} if the text is in no peer's format, or has errors. */
+  public static String of(Source source, Budget budget) {
+    if (PeerFormat.of(source).isEmpty()) {
+      throw new Refusal(
+          new SourceRange(0, 0),
+          "this is in the format of neither SymmetryProver nor safety-prover");
+    }
+    for (Diagnostic diagnostic : Models.read(source, budget).diagnostics()) {
+      if (diagnostic.severity() == Diagnostic.Severity.ERROR) {
+        throw new Refusal(diagnostic.range(), diagnostic.message());
+      }
+    }
+    return Models.toFrieze(source);
+  }
+}

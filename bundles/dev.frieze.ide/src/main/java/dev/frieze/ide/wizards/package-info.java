@@ -1,0 +1,2 @@
+/** The texts that the workbench's wizards make. */
+package dev.frieze.ide.wizards;
