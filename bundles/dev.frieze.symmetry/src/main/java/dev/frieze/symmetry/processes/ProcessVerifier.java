@@ -47,16 +47,19 @@ public final class ProcessVerifier {
     if (isFinal(quick, claim)) {
       return quick;
     }
-    Finding own = new InstanceProof(instance, claim, unrolling, budget).search();
+    InstanceProof proof = new InstanceProof(instance, claim, unrolling, budget);
+    if (!(quick instanceof Finding.Open)) {
+      return Exhausted.aside(() -> Optional.of(proof.search()))
+          .filter(Finding.Refuted.class::isInstance)
+          .orElse(quick);
+    }
+    Finding own = proof.search();
     if (own instanceof Finding.Refuted refuted) {
       return refuted.smallest()
           ? own
           : Exhausted.aside(() -> byWords(claim, budget.withMemory(SMALL_WORDS)))
               .filter(better -> better instanceof Finding.Refuted least && least.smallest())
               .orElse(own);
-    }
-    if (!(quick instanceof Finding.Open)) {
-      return quick;
     }
     return own instanceof Finding.Proved
         ? Exhausted.aside(() -> byWords(claim, budget)).orElse(own)
