@@ -162,6 +162,10 @@
         description="Decide the invariants and properties of one instance" defaultHandler="dev.frieze.ui.jobs.ExploreHandler"/>
     <command id="dev.frieze.ui.simulate" categoryId="dev.frieze.ui.jobs" name="Simulate"
         description="Step through a model by hand" defaultHandler="dev.frieze.ui.jobs.SimulateHandler"/>
+    <command id="dev.frieze.ui.sweep" categoryId="dev.frieze.ui.jobs" name="Sweep"
+        description="Explore one instance with the sweep-line, and watch it" defaultHandler="dev.frieze.ui.jobs.SweepHandler"/>
+    <command id="dev.frieze.ui.compare" categoryId="dev.frieze.ui.jobs" name="Compare…"
+        description="Compare the language of a protocol with that of its service" defaultHandler="dev.frieze.ui.jobs.CompareHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="dev.frieze.ui.parameters" categoryId="dev.frieze.ui.commands" name="Parameters…"
@@ -243,6 +247,8 @@
         class="dev.frieze.ui.transducer.TransducerView"/>
     <view id="dev.frieze.ui.trace" category="dev.frieze.ui.views" name="Trace" icon="icons/trace.svg"
         class="dev.frieze.ui.trace.TraceView"/>
+    <view id="dev.frieze.ui.sweep" category="dev.frieze.ui.views" name="Sweep-line" icon="icons/sweep.svg"
+        class="dev.frieze.ui.sweep.SweepView"/>
   </extension>
 
   <!-- The product -->

@@ -2,10 +2,12 @@ package dev.frieze.ui.jobs;
 
 import dev.frieze.ide.jobs.Task;
 import dev.frieze.ide.jobs.Tasks;
+import dev.frieze.ide.sweep.SweepTasks;
 import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Model;
 import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.results.ResultsView;
+import dev.frieze.ui.sweep.SweepView;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -18,9 +20,14 @@ public final class ExploreHandler extends ParametersHandler {
   protected void ask(String command, ModelFile file, Model model, IWorkbenchPage page) {
     ExploreDialog dialog = new ExploreDialog(page, command, file, model, last);
     if (dialog.open() == Window.OK) {
-      last = dialog.options();
-      Task task = Tasks.explore(last);
-      ResultsView.open(page).start(new AnalysisJob(command, file, page, unused -> task));
+      ExploreOptions options = dialog.options();
+      last = options;
+      if (options.sweep()) {
+        SweepView.start(command, file, page, watch -> SweepTasks.explore(options, watch));
+      } else {
+        Task task = Tasks.explore(options);
+        ResultsView.open(page).start(new AnalysisJob(command, file, page, unused -> task));
+      }
     }
   }
 }

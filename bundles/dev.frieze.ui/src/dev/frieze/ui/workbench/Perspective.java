@@ -1,6 +1,7 @@
 package dev.frieze.ui.workbench;
 
 import dev.frieze.ui.results.ResultsView;
+import dev.frieze.ui.sweep.SweepView;
 import dev.frieze.ui.trace.TraceView;
 import dev.frieze.ui.transducer.TransducerView;
 import java.util.Arrays;
@@ -38,6 +39,7 @@ public final class Perspective implements IPerspectiveFactory {
     IFolderLayout right = layout.createFolder("right", IPageLayout.RIGHT, 0.52f, editor);
     right.addView(TransducerView.ID);
     right.addView(TraceView.ID);
+    right.addPlaceholder(SweepView.ID);
     right.addPlaceholder("dev.frieze.ui.*");
     Arrays.stream(
             Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.views"))

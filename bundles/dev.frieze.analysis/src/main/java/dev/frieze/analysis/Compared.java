@@ -20,6 +20,14 @@ public record Compared(
     List<Difference> differences)
     implements Evidence {
 
+  /** The run of the protocol that emits a word which the service lacks. */
+  public Optional<Run> run() {
+    return differences.stream()
+        .filter(Difference::onlyInProtocol)
+        .findFirst()
+        .flatMap(Difference::run);
+  }
+
   /**
    * A word that only one side has.
    *

@@ -64,6 +64,23 @@ public final class Conformance {
     return new Conformance(protocol, claim, Optional.of(service));
   }
 
+  /** One side of a comparison. Throws {@link Misfit} if the model has no processes. */
+  public static Instance instance(Analysis analysis) {
+    return analysis
+        .instance()
+        .orElseThrow(
+            () ->
+                new Misfit(
+                    analysis.model().range(),
+                    "a word-level model has no events to compare; write it with processes"));
+  }
+
+  /** Whether a result is a failure of the second model, and so has a range in that one's text. */
+  public boolean isAboutSecond(Result result) {
+    return result.evidence() instanceof Evidence.Counterexample found
+        && second.equals(Optional.of(found.run().instance()));
+  }
+
   /** Those about a {@code service} line come with the reading of its file. */
   public List<Warning> warnings() {
     List<Warning> warnings = new ArrayList<>();

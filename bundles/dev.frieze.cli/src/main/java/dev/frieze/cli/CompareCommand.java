@@ -1,14 +1,11 @@
 package dev.frieze.cli;
 
 import dev.frieze.analysis.Conformance;
-import dev.frieze.analysis.Evidence;
-import dev.frieze.analysis.Result;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.model.CompareOptions;
 import dev.frieze.model.Misfit;
 import dev.frieze.model.process.Instance;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +34,7 @@ final class CompareCommand implements Callable<Integer> {
   @Option(names = "--no-sweep", description = "Keeps every state, in place of the sweep-line.")
   boolean noSweep;
 
+  @Mixin PlotOption plot = new PlotOption();
   @Mixin CommonOptions options = new CommonOptions();
 
   private final Console console;
@@ -66,9 +64,12 @@ final class CompareCommand implements Callable<Integer> {
                     Diagnostic.warning(warning.range(), warning.message())));
       }
       question
-          .decide(new CompareOptions(!noSweep, oneWay), printout.budget())
-          .forEach(result -> printout.add(isAbout(other, result) ? other : protocol, result));
-      return printout.finish();
+          .decide(new CompareOptions(!noSweep, oneWay), plot.listening(printout.budget()))
+          .forEach(
+              result -> printout.add(question.isAboutSecond(result) ? other : protocol, result));
+      int status = printout.finish();
+      plot.write(protocol);
+      return status;
     }
   }
 
@@ -83,20 +84,10 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private static Instance instance(Input input) {
-    return input
-        .analysis()
-        .instance()
-        .orElseThrow(
-            () ->
-                input.refusal(
-                    new Misfit(
-                        input.model().range(),
-                        "a word-level model has no events to compare; write it with processes")));
-  }
-
-  /** Whether a result is a failure of one model. */
-  private static boolean isAbout(Input input, Result result) {
-    return result.evidence() instanceof Evidence.Counterexample found
-        && input.analysis().instance().equals(Optional.of(found.run().instance()));
+    try {
+      return Conformance.instance(input.analysis());
+    } catch (Misfit misfit) {
+      throw input.refusal(misfit);
+    }
   }
 }

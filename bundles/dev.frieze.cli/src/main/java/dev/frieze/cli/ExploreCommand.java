@@ -30,6 +30,7 @@ final class ExploreCommand implements Callable<Integer> {
       description = "Takes the least 'progress' first, and deletes the states behind it.")
   boolean sweep;
 
+  @Mixin PlotOption plot = new PlotOption();
   @Mixin CommonOptions options = new CommonOptions();
 
   private final Console console;
@@ -40,6 +41,9 @@ final class ExploreCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (plot.file != null && !sweep) {
+      throw new BadInput("frieze: --plot draws a sweep-line; add --sweep");
+    }
     try (Printout printout = new Printout(console, options)) {
       Input input = printout.read(file);
       if (!input.analysis().hasInstance()) {
@@ -48,9 +52,11 @@ final class ExploreCommand implements Callable<Integer> {
       }
       input
           .analysis()
-          .explore(new ExploreOptions(reduction, engine, sweep), printout.budget())
+          .explore(new ExploreOptions(reduction, engine, sweep), plot.listening(printout.budget()))
           .forEach(result -> printout.add(input, result));
-      return printout.finish();
+      int status = printout.finish();
+      plot.write(input);
+      return status;
     }
   }
 }

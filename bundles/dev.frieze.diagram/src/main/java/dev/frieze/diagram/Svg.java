@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /** Writes a diagram as a standalone SVG image, under its title. */
 public final class Svg implements Pen {
@@ -19,12 +20,19 @@ public final class Svg implements Pen {
   }
 
   public static String of(Diagram diagram, Look look) {
-    return new Svg().write(new Artist(diagram, look, Scheme.PRINT));
+    Artist artist = new Artist(diagram, look, Scheme.PRINT);
+    return of(
+        diagram.graph().title(),
+        diagram.bounds(),
+        pen -> artist.strokes(diagram.bounds(), true).forEach(stroke -> stroke.accept(pen)));
   }
 
-  private String write(Artist artist) {
-    Box bounds = artist.diagram().bounds();
-    String title = Lettering.visible(artist.diagram().graph().title());
+  /** Of anything that is painted within some bounds. */
+  static String of(String title, Box bounds, Consumer<Pen> painter) {
+    return new Svg().write(Lettering.visible(title), bounds, painter);
+  }
+
+  private String write(String title, Box bounds, Consumer<Pen> painter) {
     double width = Math.max(bounds.width(), Lettering.width(title) + HEADING);
     double height = bounds.height() + HEADING;
     tag("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
@@ -34,11 +42,11 @@ public final class Svg implements Pen {
             + " text-anchor=\"middle\">",
         width, height, Diagram.FONT_SIZE);
     tag("<title>%s</title>", escaped(title));
-    tag("<rect width=\"%s\" height=\"%s\" fill=\"%s\"/>", width, height, artist.scheme().paper());
-    text(title, new Point(width / 2, Diagram.LINE_HEIGHT), artist.scheme().ink());
+    tag("<rect width=\"%s\" height=\"%s\" fill=\"%s\"/>", width, height, Scheme.PRINT.paper());
+    text(title, new Point(width / 2, Diagram.LINE_HEIGHT), Scheme.PRINT.ink());
     Point corner = new Point((width - bounds.width()) / 2, HEADING);
     tag("<g transform=\"translate(%s)\">", corner.minus(bounds.corner()));
-    artist.strokes(bounds, true).forEach(stroke -> stroke.accept(this));
+    painter.accept(this);
     tag("</g>\n</svg>");
     return svg.toString();
   }

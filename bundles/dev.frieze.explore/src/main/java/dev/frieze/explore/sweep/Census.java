@@ -147,10 +147,21 @@ final class Census {
   /** A line is about to delete a layer, so that now is when the most is held. */
   void leave() {
     if (stored - storedAtReport > stored / REPORTS) {
-      storedAtReport = stored;
-      regressesToShow = Math.max(regressesToShow, 1);
-      budget.report(new Sweeping(boxed(line), counts(), this::sample));
+      report(false);
     }
+  }
+
+  /** The search has ended, for whatever reason. */
+  SweepCounts end() {
+    return report(true);
+  }
+
+  private SweepCounts report(boolean last) {
+    storedAtReport = stored;
+    regressesToShow = Math.max(regressesToShow, 1);
+    SweepCounts counts = counts();
+    budget.report(new Sweeping(boxed(line), counts, last, this::sample));
+    return counts;
   }
 
   /** A regress edge has made its target persistent. */
@@ -164,7 +175,7 @@ final class Census {
     }
   }
 
-  SweepCounts counts() {
+  private SweepCounts counts() {
     notePeak();
     return new SweepCounts(
         sweeps,

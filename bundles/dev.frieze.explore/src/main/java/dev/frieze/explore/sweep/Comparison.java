@@ -96,7 +96,7 @@ public final class Comparison {
     } catch (OutOfMemoryError full) {
       cause = Optional.of(Exhausted.heap());
     }
-    return new Outcome(census.counts(), differences, failure, cause);
+    return new Outcome(census.end(), differences, failure, cause);
   }
 
   private Optional<Sighting> search() {

@@ -72,7 +72,7 @@ public final class StateSweep {
     }
     IntFunction<Optional<Sighting>> of = sight -> Optional.ofNullable(seen.get(sight));
     return new Outcome(
-        sweep.census.counts(),
+        sweep.census.end(),
         complete,
         IntStream.range(CONDITIONS, sights).mapToObj(of).toList(),
         of.apply(DEADLOCK),

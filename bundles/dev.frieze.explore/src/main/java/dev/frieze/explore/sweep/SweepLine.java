@@ -87,7 +87,7 @@ final class SweepLine implements Census.Holder {
     add(words, from, length, Trail.link(number, choice));
   }
 
-  /** Hands out the next node. Once there is none, it holds nothing and can be started again. */
+  /** Hands out the next node. Once there is none, it holds only what is persistent. */
   boolean advance() {
     if (!line.layer.has(next) && !moveOn()) {
       return false;
@@ -115,6 +115,19 @@ final class SweepLine implements Census.Holder {
   /** The node's number in the trail. */
   long number() {
     return number;
+  }
+
+  /** Deletes what is persistent, after the last node, so that another search can start. */
+  void reset() {
+    delete(HeldState.Role.PERSISTENT, persistentWeight);
+    persistent.clear();
+    line.progress = NOWHERE;
+    nextRoot = Layer.FIRST;
+    sweep = 1;
+    persistentWeight = 0;
+    mostWeight = 0;
+    deletedWeight = 0;
+    wantsLandmark = true;
   }
 
   @Override
@@ -209,7 +222,6 @@ final class SweepLine implements Census.Holder {
     line.weight = 0;
     next = Layer.FIRST;
     if (ahead.isEmpty() && !beginSweep()) {
-      reset();
       return false;
     }
     if (wantsLandmark && deletedWeight > LANDMARK_RATIO * mostWeight) {
@@ -265,18 +277,6 @@ final class SweepLine implements Census.Holder {
   private void delete(HeldState.Role role, long states) {
     census.release(role, states);
     census.delete(nodes.role() == HeldState.Role.LIVE ? states : 0);
-  }
-
-  private void reset() {
-    delete(HeldState.Role.PERSISTENT, persistentWeight);
-    persistent.clear();
-    line.progress = NOWHERE;
-    nextRoot = Layer.FIRST;
-    sweep = 1;
-    persistentWeight = 0;
-    mostWeight = 0;
-    deletedWeight = 0;
-    wantsLandmark = true;
   }
 
   private void visit(Layer layer, HeldState.Role role, Census.Visitor visitor) {

@@ -53,6 +53,7 @@ final class SweptAcceptor implements Acceptor, Census.Holder {
         }
       }
     }
+    line.reset();
     return halts;
   }
 

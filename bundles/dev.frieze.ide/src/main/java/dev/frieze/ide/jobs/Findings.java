@@ -2,6 +2,7 @@ package dev.frieze.ide.jobs;
 
 import dev.frieze.analysis.Analysis;
 import dev.frieze.analysis.Attempt;
+import dev.frieze.analysis.Compared;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.ide.exhibits.Exhibit;
@@ -36,6 +37,12 @@ public final class Findings {
     }
     if (result.evidence() instanceof Evidence.Counterexample counterexample) {
       return plain.tracing(budget -> Trace.of(counterexample.run(), budget));
+    }
+    if (result.evidence() instanceof Compared compared) {
+      return compared
+          .run()
+          .map(run -> plain.tracing(budget -> Trace.of(run, budget)))
+          .orElse(plain);
     }
     if (result.evidence() instanceof Evidence.Trace run
         && analysis.model() instanceof WordSystem system) {

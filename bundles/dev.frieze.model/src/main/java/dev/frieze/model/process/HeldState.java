@@ -3,6 +3,7 @@ package dev.frieze.model.process;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Locale;
 
 /** A state that a sweep-line search has in memory, with the value of the progress measure in it. */
 public record HeldState(State state, List<Long> progress, Role role) {
@@ -16,11 +17,18 @@ public record HeldState(State state, List<Long> progress, Role role) {
     /** A set of the subset construction holds it. */
     TRANSIENT,
     /** It is kept for later sweeps. */
-    PERSISTENT
+    PERSISTENT;
+
+    public String spell() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   /** Such as "3" or "(3, 0)". */
   public static String spell(List<Long> progress) {
+    if (progress.isEmpty()) {
+      return "constant";
+    }
     String parts =
         progress.stream()
             .map(part -> part == UNDEFINED ? "undefined" : part.toString())

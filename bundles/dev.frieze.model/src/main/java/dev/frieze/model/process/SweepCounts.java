@@ -21,6 +21,14 @@ public record SweepCounts(
     long deleted,
     long regressEdges) {
 
+  public long held(HeldState.Role role) {
+    return switch (role) {
+      case LIVE -> live;
+      case TRANSIENT -> transients;
+      case PERSISTENT -> persistent;
+    };
+  }
+
   public long held() {
     return live + persistent + transients;
   }

@@ -8,10 +8,12 @@ import java.util.function.IntFunction;
 /**
  * A sweep-line is at a value of the progress measure.
  *
+ * @param last whether the search has ended
  * @param sample gives about so many of the states in memory, evenly spread, or all of them if there
  *     are fewer. It may be called only while the event is being reported, and on that thread.
  */
-public record Sweeping(List<Long> line, SweepCounts counts, IntFunction<List<HeldState>> sample)
+public record Sweeping(
+    List<Long> line, SweepCounts counts, boolean last, IntFunction<List<HeldState>> sample)
     implements Progress {
   @Override
   public String describe() {

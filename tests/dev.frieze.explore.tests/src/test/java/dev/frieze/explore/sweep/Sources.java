@@ -1,12 +1,7 @@
 package dev.frieze.explore.sweep;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.frieze.analysis.Result;
-import dev.frieze.language.Models;
-import dev.frieze.language.Reading;
-import dev.frieze.language.text.Source;
-import dev.frieze.model.Budget;
+import dev.frieze.explore.Explored;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.oracle.Folders;
@@ -25,9 +20,7 @@ final class Sources {
   }
 
   static Instance instance(String text, Map<String, Long> parameters) {
-    Reading reading = Models.read(new Source("test", text), Budget.ofMachine());
-    assertThat(reading.system()).as("%s%s", text, reading.diagnostics()).isPresent();
-    return Instance.of((ProcessSystem) reading.system().orElseThrow(), parameters);
+    return Instance.of((ProcessSystem) Explored.read(text), parameters);
   }
 
   static String example(String name) {

@@ -1,0 +1,2 @@
+/** The Sweep-line view. */
+package dev.frieze.ui.sweep;
