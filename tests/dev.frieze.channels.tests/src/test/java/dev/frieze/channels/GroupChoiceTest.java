@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The groups of small models whose symmetries are known. */
 class GroupChoiceTest {
-  private static final String SERVERS =
+  static final String SERVERS =
       """
       system Servers {
         param n: 2.. = %d
