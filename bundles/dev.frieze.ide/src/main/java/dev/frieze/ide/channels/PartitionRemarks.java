@@ -1,0 +1,53 @@
+package dev.frieze.ide.channels;
+
+import dev.frieze.analysis.Annotations;
+import java.util.ArrayList;
+import dev.frieze.model.Budget;
+import java.util.function.Consumer;
+import java.time.Duration;
+import java.util.HashSet;
+import dev.frieze.model.process.Instance;
+import java.util.List;
+import java.util.Optional;
+import dev.frieze.analysis.Partitions;
+import dev.frieze.ide.review.Remark;
+import dev.frieze.analysis.Result;
+import java.util.Set;
+import dev.frieze.model.SourceRange;
+import dev.frieze.ide.review.Subject;
+/** Puts each rule's partition beside it, and marks the expressions that split it. */
+public final class PartitionRemarks {
+  private static final Duration TIME = Duration.ofSeconds(1);
+
+  private PartitionRemarks() {}
+
+  /** Where nothing is split the minings would all be the same, so there are only hovers. */
+  public static void review(Subject subject, Budget budget, Consumer<Remark> remarks) {
+    Optional<Instance> instance = subject.analysis().instance();
+    if (instance.isEmpty()) {
+      return;
+    }
+    List<Result> parts = new Annotations(instance.get(), budget.within(TIME)).parts();
+    budget.check();
+    boolean anySplit =
+        parts.stream().anyMatch(it -> it.evidence() instanceof Partitions p && !p.split().isEmpty());
+    Set<SourceRange> rules = new HashSet<>();
+    instance.get().system().rules().forEach(rule -> rules.add(rule.range()));
+    for (Result part : parts) {
+      SourceRange range = part.claim().range();
+      if (part.evidence() instanceof Partitions partitions && !partitions.summary().isEmpty()) {
+        if (rules.contains(range) || !partitions.split().isEmpty()) {
+          List<String> lines = new ArrayList<>(List.of(part.headline() + instance.get().where()));
+          lines.addAll(Chart.details(part, subject.source().text()));
+          remarks.accept(Remark.hover(range, String.join("\n", lines)));
+        }
+        if (anySplit && rules.contains(range)) {
+          remarks.accept(Remark.mining(range, partitions.summary()));
+        }
+        partitions
+            .splitters()
+            .forEach(cause -> remarks.accept(Remark.culprit(cause, "here " + part.headline())));
+      }
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package dev.frieze.ui.channels;
+
+import dev.frieze.model.ExploreOptions;
+import org.eclipse.ui.IWorkbenchPage;
+import dev.frieze.ui.jobs.JobHandler;
+import dev.frieze.ide.jobs.Task;
+import dev.frieze.ide.jobs.Tasks;
+/** Explores the chosen instance with adaptive reduction. */
+public final class AdaptiveHandler extends JobHandler {
+  @Override
+  protected Task task(IWorkbenchPage page) {
+    ExploreOptions options =
+        new ExploreOptions(ExploreOptions.Reduction.ADAPTIVE, ExploreOptions.Engine.AUTO, false);
+    return inquiry -> {
+      inquiry.instance();
+      Tasks.explore(options).run(inquiry);
+    };
+  }
+}

@@ -1,0 +1,131 @@
+package dev.frieze.ui.channels;
+
+import dev.frieze.analysis.Analysis;
+import java.util.ArrayList;
+import dev.frieze.analysis.Attempt;
+import dev.frieze.model.Budget;
+import dev.frieze.ui.models.Caret;
+import dev.frieze.ui.models.CaretFollower;
+import dev.frieze.ide.channels.Chart;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import dev.frieze.ui.graph.GraphView;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.ui.IWorkbenchPage;
+import dev.frieze.model.process.Instance;
+import java.util.List;
+import dev.frieze.ui.models.ModelFile;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import dev.frieze.ui.parts.Views;
+/**
+ * Draws the channel diagram of the active model. It is coloured by orbit, or by the partition of
+ * the rule that is under the caret or chosen from a list.
+ */
+@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
+public final class ChannelView extends GraphView {
+  public static final String ID = "dev.frieze.ui.channels";
+
+  private static final String OUTDATED = "The text has errors, so this is of an earlier version.";
+
+  /** What the view is to show; without a chart, why there is none. */
+  private record Sighting(Caret caret, Optional<Chart> chart, int colouring, String excuse) {}
+
+  private record Charted(Instance instance, Chart chart) {}
+
+  private CaretFollower<Sighting> follower;
+  private Combo choice;
+  private Optional<Sighting> shown = Optional.empty();
+  private boolean outdated;
+
+  /** Only the follower's job touches this. It spares the work while just the caret moves. */
+  private Optional<Charted> charted = Optional.empty();
+
+  static void open(IWorkbenchPage page) {
+    Views.show(page, ID, ChannelView.class).follower.refresh();
+  }
+
+  @Override
+  protected void create(Composite controls, SashForm stage) {
+    choice = new Combo(controls, SWT.READ_ONLY);
+    choice.setToolTipText("What the colours show");
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(choice);
+    choice.addListener(SWT.Selection, event -> paint());
+    follower = new CaretFollower<>(this, choice, this::sight, this::follow);
+    drawing().onOpen(this::revealDeclaration);
+    caption("Nothing to draw yet.", List.of("Open a model of processes."));
+  }
+
+  private Sighting sight(Caret caret, Budget budget) {
+    Optional<Instance> instance = caret.analysis().flatMap(Analysis::instance);
+    if (instance.isEmpty()) {
+      String excuse =
+          caret.analysis().isEmpty()
+              ? "The text has errors."
+              : "A word-level model has no processes or channels.";
+      return new Sighting(caret, Optional.empty(), 0, excuse);
+    }
+    return Attempt.orElse(
+        () -> {
+          Chart chart =
+              charted
+                  .filter(it -> it.instance().equals(instance.get()))
+                  .map(Charted::chart)
+                  .orElseGet(() -> Chart.of(instance.get(), caret.source().text(), budget));
+          budget.check();
+          charted = Optional.of(new Charted(instance.get(), chart));
+          int colouring = chart.at(caret.source(), caret.offset(), instance.get().system());
+          return new Sighting(caret, Optional.of(chart), colouring, "");
+        },
+        cause ->
+            new Sighting(
+                caret,
+                Optional.empty(),
+                0,
+                "Choose smaller parameters: " + cause.getMessage() + "."));
+  }
+
+  private void follow(Sighting sighting) {
+    ModelFile file = sighting.caret().revision().file();
+    outdated =
+        sighting.caret().analysis().isEmpty()
+            && shown.filter(it -> it.caret().revision().file().equals(file)).isPresent();
+    if (!outdated) {
+      setContentDescription(file.name());
+      shown = Optional.of(sighting).filter(it -> it.chart().isPresent());
+      choice.setItems(
+          sighting.chart().stream()
+              .flatMap(chart -> chart.colourings().stream())
+              .map(Chart.Colouring::name)
+              .toArray(String[]::new));
+      choice.select(sighting.colouring());
+    }
+    if (shown.isEmpty()) {
+      drawing().clear();
+      caption("Nothing to draw.", List.of(sighting.excuse()));
+    }
+    paint();
+  }
+
+  private void paint() {
+    shown
+        .flatMap(Sighting::chart)
+        .ifPresent(
+            chart -> {
+              Chart.Colouring colouring = chart.colourings().get(choice.getSelectionIndex());
+              List<String> lines = new ArrayList<>(outdated ? List.of(OUTDATED) : List.of());
+              lines.addAll(colouring.details());
+              drawing().show(chart.graph(), colouring.look());
+              caption(colouring.headline(), lines);
+            });
+  }
+
+  private void revealDeclaration(int node) {
+    shown.ifPresent(
+        it ->
+            it.caret()
+                .revision()
+                .reveal(getSite().getPage(), it.chart().orElseThrow().declarations().get(node), true));
+  }
+}
