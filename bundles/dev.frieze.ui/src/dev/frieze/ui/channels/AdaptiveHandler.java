@@ -1,10 +1,11 @@
 package dev.frieze.ui.channels;
 
-import dev.frieze.model.ExploreOptions;
-import org.eclipse.ui.IWorkbenchPage;
-import dev.frieze.ui.jobs.JobHandler;
 import dev.frieze.ide.jobs.Task;
 import dev.frieze.ide.jobs.Tasks;
+import dev.frieze.model.ExploreOptions;
+import dev.frieze.ui.jobs.JobHandler;
+import org.eclipse.ui.IWorkbenchPage;
+
 /** Explores the chosen instance with adaptive reduction. */
 public final class AdaptiveHandler extends JobHandler {
   @Override

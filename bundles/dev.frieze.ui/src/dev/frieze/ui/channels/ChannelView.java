@@ -1,24 +1,25 @@
 package dev.frieze.ui.channels;
 
 import dev.frieze.analysis.Analysis;
-import java.util.ArrayList;
 import dev.frieze.analysis.Attempt;
+import dev.frieze.ide.channels.Chart;
 import dev.frieze.model.Budget;
+import dev.frieze.model.process.Instance;
+import dev.frieze.ui.graph.GraphView;
 import dev.frieze.ui.models.Caret;
 import dev.frieze.ui.models.CaretFollower;
-import dev.frieze.ide.channels.Chart;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Composite;
-import dev.frieze.ui.graph.GraphView;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.ui.IWorkbenchPage;
-import dev.frieze.model.process.Instance;
-import java.util.List;
 import dev.frieze.ui.models.ModelFile;
+import dev.frieze.ui.parts.Views;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
-import dev.frieze.ui.parts.Views;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IWorkbenchPage;
+
 /**
  * Draws the channel diagram of the active model. It is coloured by orbit, or by the partition of
  * the rule that is under the caret or chosen from a list.
@@ -126,6 +127,7 @@ public final class ChannelView extends GraphView {
         it ->
             it.caret()
                 .revision()
-                .reveal(getSite().getPage(), it.chart().orElseThrow().declarations().get(node), true));
+                .reveal(
+                    getSite().getPage(), it.chart().orElseThrow().declarations().get(node), true));
   }
 }

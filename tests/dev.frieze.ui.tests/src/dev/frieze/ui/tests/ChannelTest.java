@@ -1,19 +1,20 @@
 package dev.frieze.ui.tests;
 
-import dev.frieze.ui.channels.ChannelView;
-import java.util.Collections;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.jface.text.source.ISourceViewer;
-import java.util.List;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyledText;
-import org.junit.jupiter.api.Test;
-import dev.frieze.diagram.Tint;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.frieze.diagram.Tint;
+import dev.frieze.ui.channels.ChannelView;
+import java.util.Collections;
+import java.util.List;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
+import org.junit.jupiter.api.Test;
 
 /** Partitions in the editor, the Channel Diagram view, and their commands. */
 class ChannelTest extends WorkbenchCase {

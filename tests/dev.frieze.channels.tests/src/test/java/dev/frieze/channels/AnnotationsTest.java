@@ -1,33 +1,33 @@
 package dev.frieze.channels;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static dev.frieze.channels.Instances.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.frieze.oracle.process.AllStates;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.frieze.analysis.Annotations;
-import java.math.BigInteger;
-import dev.frieze.oracle.Bliss;
-import dev.frieze.model.process.ChannelDiagram;
-import dev.frieze.oracle.process.Feature;
-import net.jqwik.api.ForAll;
-import dev.frieze.oracle.process.GeneratedProcesses;
-import dev.frieze.model.process.Instance;
-import dev.frieze.model.process.Interpreter;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.frieze.model.process.Move;
 import dev.frieze.analysis.NamedGroup;
-import dev.frieze.oracle.process.Orbits;
 import dev.frieze.analysis.Partitions;
 import dev.frieze.model.Permutation;
+import dev.frieze.model.process.ChannelDiagram;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Interpreter;
+import dev.frieze.model.process.Move;
 import dev.frieze.model.process.Points;
-import net.jqwik.api.Property;
-import java.util.Random;
 import dev.frieze.model.process.State;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import dev.frieze.model.process.Valuation;
-import static dev.frieze.channels.Instances.BUDGET;
-
+import dev.frieze.oracle.Bliss;
+import dev.frieze.oracle.process.AllStates;
+import dev.frieze.oracle.process.Feature;
+import dev.frieze.oracle.process.GeneratedProcesses;
+import dev.frieze.oracle.process.Orbits;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -60,7 +60,8 @@ class AnnotationsTest {
             "system M { var y: 0..1 = 0 var owner: P = any process P[4] { var x: bool = false rule r "
                 + rule
                 + " } }");
-    Partitions partitions = (Partitions) new Annotations(instance, BUDGET).parts().get(0).evidence();
+    Partitions partitions =
+        (Partitions) new Annotations(instance, BUDGET).parts().get(0).evidence();
     List<List<Integer>> cells = partitions.of(partitions.subject().orElseThrow());
     assertThat(cells).hasToString(partition);
     assertThat(partitions.splitters().isEmpty()).isEqualTo(cells.size() == 1);
@@ -106,7 +107,8 @@ class AnnotationsTest {
   void theDiagramsOrderAgreesWithBliss() {
     assumeTrue(Bliss.isInstalled());
     Stream.concat(
-            LongStream.range(0, 25).mapToObj(seed -> GeneratedProcesses.text(seed, Feature.allBut())),
+            LongStream.range(0, 25)
+                .mapToObj(seed -> GeneratedProcesses.text(seed, Feature.allBut())),
             Stream.of(GroupChoiceTest.SERVERS.formatted(4)))
         .map(text -> new Annotations(Instances.of(text), BUDGET))
         .forEach(
@@ -116,7 +118,9 @@ class AnnotationsTest {
                   .isEqualTo(
                       Bliss.order(
                           diagram.nodes().stream().mapToInt(it -> it.range().offset()).toArray(),
-                          diagram.links().stream().map(it -> List.of(it.from(), it.to())).toList()));
+                          diagram.links().stream()
+                              .map(it -> List.of(it.from(), it.to()))
+                              .toList()));
             });
   }
 

@@ -1,12 +1,12 @@
 package dev.frieze.cli;
 
+import static dev.frieze.cli.Run.example;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static dev.frieze.cli.Run.example;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,10 +1,10 @@
 package dev.frieze.channels.terms;
 
-import dev.frieze.model.process.Bounds;
-import dev.frieze.model.process.Domain;
 import dev.frieze.channels.terms.Term.Kind;
 import dev.frieze.model.process.Binder;
+import dev.frieze.model.process.Bounds;
 import dev.frieze.model.process.Channel;
+import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Operator;
 import java.util.ArrayList;
@@ -173,8 +173,15 @@ final class Expressions {
   private Term indexing(Expr expression, Term operand) {
     if (expression instanceof Expr.Member member) {
       Sort ids = terms.sort(expression.type());
-      Domain given = operand.isConstant() ? ids.domain() : Bounds.of(member.index(), terms.points().instance());
-      Sort indices = new Sort(new Domain(Math.max(0, given.least()), Math.min(ids.domain().most(), given.most()), false), -1);
+      Domain given =
+          operand.isConstant()
+              ? ids.domain()
+              : Bounds.of(member.index(), terms.points().instance());
+      Sort indices =
+          new Sort(
+              new Domain(
+                  Math.max(0, given.least()), Math.min(ids.domain().most(), given.most()), false),
+              -1);
       return algebra.cases(
           tests.of(expression).canFailItself() ? terms.fit(indices, operand) : operand,
           indices,

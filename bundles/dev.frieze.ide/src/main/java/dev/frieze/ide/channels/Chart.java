@@ -1,30 +1,31 @@
 package dev.frieze.ide.channels;
 
 import dev.frieze.analysis.Annotations;
-import java.util.ArrayList;
+import dev.frieze.analysis.Partitions;
+import dev.frieze.analysis.Result;
+import dev.frieze.diagram.ChannelGraph;
+import dev.frieze.diagram.Graph;
+import dev.frieze.diagram.Look;
+import dev.frieze.ide.jobs.Finding;
+import dev.frieze.ide.jobs.Inquiry;
+import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Claim;
+import dev.frieze.model.SourceRange;
+import dev.frieze.model.Verdict;
 import dev.frieze.model.process.Channel;
 import dev.frieze.model.process.ChannelDiagram;
-import dev.frieze.diagram.ChannelGraph;
-import dev.frieze.model.Claim;
 import dev.frieze.model.process.Family;
-import dev.frieze.ide.jobs.Finding;
-import java.util.function.Function;
-import dev.frieze.diagram.Graph;
-import dev.frieze.ide.jobs.Inquiry;
 import dev.frieze.model.process.Instance;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.frieze.diagram.Look;
-import dev.frieze.analysis.Partitions;
 import dev.frieze.model.process.ProcessSystem;
-import dev.frieze.analysis.Result;
 import dev.frieze.model.process.Rule;
-import dev.frieze.language.text.Source;
-import dev.frieze.model.SourceRange;
-import java.util.stream.Stream;
 import dev.frieze.model.process.Variable;
-import dev.frieze.model.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * All that the Channel Diagram view shows of one instance.
  *
@@ -45,7 +46,8 @@ public record Chart(Graph graph, List<SourceRange> declarations, List<Colouring>
     ChannelDiagram diagram = annotations.diagram();
     List<Colouring> colourings = new ArrayList<>();
     colourings.add(
-        colouring("Orbits of the diagram", annotations.ofDiagram(), ChannelGraph.byOrbit(diagram), text));
+        colouring(
+            "Orbits of the diagram", annotations.ofDiagram(), ChannelGraph.byOrbit(diagram), text));
     for (Result part : annotations.parts()) {
       Look look =
           part.evidence() instanceof Partitions partitions

@@ -1,20 +1,21 @@
 package dev.frieze.ide.channels;
 
 import dev.frieze.analysis.Annotations;
-import java.util.ArrayList;
+import dev.frieze.analysis.Partitions;
+import dev.frieze.analysis.Result;
+import dev.frieze.ide.review.Remark;
+import dev.frieze.ide.review.Subject;
 import dev.frieze.model.Budget;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.HashSet;
+import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Instance;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import dev.frieze.analysis.Partitions;
-import dev.frieze.ide.review.Remark;
-import dev.frieze.analysis.Result;
 import java.util.Set;
-import dev.frieze.model.SourceRange;
-import dev.frieze.ide.review.Subject;
+import java.util.function.Consumer;
+
 /** Puts each rule's partition beside it, and marks the expressions that split it. */
 public final class PartitionRemarks {
   private static final Duration TIME = Duration.ofSeconds(1);
@@ -30,7 +31,8 @@ public final class PartitionRemarks {
     List<Result> parts = new Annotations(instance.get(), budget.within(TIME)).parts();
     budget.check();
     boolean anySplit =
-        parts.stream().anyMatch(it -> it.evidence() instanceof Partitions p && !p.split().isEmpty());
+        parts.stream()
+            .anyMatch(it -> it.evidence() instanceof Partitions p && !p.split().isEmpty());
     Set<SourceRange> rules = new HashSet<>();
     instance.get().system().rules().forEach(rule -> rules.add(rule.range()));
     for (Result part : parts) {

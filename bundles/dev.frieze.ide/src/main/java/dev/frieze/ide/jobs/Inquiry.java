@@ -45,6 +45,10 @@ public final class Inquiry {
     return analysis;
   }
 
+  public Source source() {
+    return source;
+  }
+
   public Model model() {
     return analysis.model();
   }

@@ -1,5 +1,6 @@
 package dev.frieze.ide.review;
 
+import dev.frieze.ide.channels.PartitionRemarks;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -9,7 +10,12 @@ public final class Reviewers {
   public static final List<Reviewer> PROBLEMS = List.of(Verdicts::ofSymmetries);
 
   private static final List<Reviewer> ADVICE =
-      List.of(Weakenings::offer, Undeclared::offer, Verdicts::ofOtherClaims, Discoveries::offer);
+      List.of(
+          Weakenings::offer,
+          Undeclared::offer,
+          PartitionRemarks::review,
+          Verdicts::ofOtherClaims,
+          Discoveries::offer);
 
   public static final List<Reviewer> ALL =
       Stream.concat(PROBLEMS.stream(), ADVICE.stream()).toList();

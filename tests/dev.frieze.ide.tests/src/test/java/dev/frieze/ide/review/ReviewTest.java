@@ -117,7 +117,7 @@ class ReviewTest {
 
   private static List<String> marks(String text) {
     return review(text).stream()
-        .filter(Remark::isMark)
+        .filter(remark -> remark.isMark() && !remark.text().contains(" splits "))
         .map(mark -> mark.kind() + " " + text.substring(mark.range().offset(), mark.range().end()))
         .toList();
   }
