@@ -103,4 +103,23 @@ class KnownCountsTest {
     assertThat(explored.results())
         .allMatch(result -> result.isWarning() || result.verdict().equals(Verdict.HOLDS));
   }
+
+  /**
+   * Graphs, functions and bracelets up to isomorphism: A000088, A001372 and A000029 of the OEIS.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          var e: array [P] of array [P] of bool = false process P[7] { rule r(q: P) when q != self { e[self][q] := true; e[q][self] := true } } # 1044
+          process P[8] { var f: P = self rule r(q: P) { f := q } }                                                                              # 951
+          process P[12] { var b: bool = any rule l { b := pred(self).b } rule r { b := succ(self).b } }                                         # 224
+          """)
+  void orbitsAreThoseThatCombinatoricsCounts(String members, long orbits) {
+    assertHolds(
+        new Analysis(Explored.read("system S { " + members + " }")),
+        ExploreOptions.Reduction.GROUP,
+        orbits);
+  }
 }

@@ -3,6 +3,7 @@ package dev.frieze.explore.canon;
 import dev.frieze.model.Permutation;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +25,13 @@ final class ListingCanon implements Canon {
 
     Table(Anatomy anatomy, List<Permutation> elements) {
       this.anatomy = anatomy;
-      int[] movable = anatomy.movable();
+      // A cell without an owner, such as a token, tells most elements apart by itself.
+      int[] movable =
+          Arrays.stream(anatomy.movable())
+              .boxed()
+              .sorted(Comparator.comparing(cell -> anatomy.owners[cell] != anatomy.nobody))
+              .mapToInt(cell -> cell)
+              .toArray();
       images = elements.stream().map(anatomy::images).toArray(int[][]::new);
       sources =
           elements.stream()
