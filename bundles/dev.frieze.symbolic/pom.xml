@@ -10,6 +10,7 @@
   <description>Counter abstraction and model checking on BDDs.</description>
 
   <dependencies>
-    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.channels</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.model</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>com.github.com-github-javabdd</groupId><artifactId>com.github.javabdd</artifactId><version>6.0.0</version></dependency>
   </dependencies>
 </project>

@@ -11,6 +11,7 @@
   <bundle id="org.eclipse.elk.graph"/>
   <bundle id="org.eclipse.elk.alg.common"/>
   <bundle id="org.eclipse.elk.alg.layered"/>
+  <bundle id="com.github.com-github-javabdd.com.github.javabdd"/>
   <bundle id="com.google.guava"/>
   <bundle id="com.google.guava.failureaccess"/>
   <bundle id="com.google.inject"/>

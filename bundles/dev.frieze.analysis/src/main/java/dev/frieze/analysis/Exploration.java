@@ -20,6 +20,9 @@ final class Exploration {
       Instance instance, List<Claim> claims, ExploreOptions options, Budget budget) {
     List<StateInvariant> invariants = only(StateInvariant.class, claims);
     List<TemporalProperty> properties = only(TemporalProperty.class, claims);
+    if (options.engine() == ExploreOptions.Engine.BDD) {
+      return new SymbolicSearch(instance, invariants, properties, budget).decide(options);
+    }
     if (options.sweep()) {
       return SweepSearch.decide(instance, invariants, properties, options, budget);
     }

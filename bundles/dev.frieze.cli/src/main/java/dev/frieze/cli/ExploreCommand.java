@@ -22,7 +22,10 @@ final class ExploreCommand implements Callable<Integer> {
           "'none' stores every state, 'group' one of each orbit, and 'adaptive' gives up only as much symmetry as each step needs (no CTL). Default: auto.")
   ExploreOptions.Reduction reduction = ExploreOptions.Reduction.AUTO;
 
-  @Option(names = "--engine", paramLabel = "auto|explicit", description = "Default: auto.")
+  @Option(
+      names = "--engine",
+      paramLabel = "auto|explicit|bdd",
+      description = "'bdd' uses counters, or plain BDDs with --reduction none. Default: auto.")
   ExploreOptions.Engine engine = ExploreOptions.Engine.AUTO;
 
   @Option(
@@ -30,6 +33,7 @@ final class ExploreCommand implements Callable<Integer> {
       description = "Takes the least 'progress' first, and deletes the states behind it.")
   boolean sweep;
 
+  @Mixin CounterFlags counters = new CounterFlags();
   @Mixin PlotOption plot = new PlotOption();
   @Mixin CommonOptions options = new CommonOptions();
 
@@ -52,7 +56,9 @@ final class ExploreCommand implements Callable<Integer> {
       }
       input
           .analysis()
-          .explore(new ExploreOptions(reduction, engine, sweep), plot.listening(printout.budget()))
+          .explore(
+              new ExploreOptions(reduction, engine, sweep, counters.options()),
+              plot.listening(printout.budget()))
           .forEach(result -> printout.add(input, result));
       int status = printout.finish();
       plot.write(input);

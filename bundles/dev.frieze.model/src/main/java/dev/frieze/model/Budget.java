@@ -97,6 +97,11 @@ public final class Budget implements Allowance {
     return new Budget(time, deadline, memory, threads, cancelled, progress);
   }
 
+  /** The bytes that any one structure may take. */
+  public long memory() {
+    return memory.shared();
+  }
+
   public int threads() {
     return threads;
   }

@@ -5,9 +5,14 @@ package dev.frieze.model;
  *
  * @param sweep whether to delete the states behind a sweep-line
  */
-public record ExploreOptions(Reduction reduction, Engine engine, boolean sweep) {
+public record ExploreOptions(
+    Reduction reduction, Engine engine, boolean sweep, CounterOptions counters) {
   public static final ExploreOptions DEFAULT =
       new ExploreOptions(Reduction.AUTO, Engine.AUTO, false);
+
+  public ExploreOptions(Reduction reduction, Engine engine, boolean sweep) {
+    this(reduction, engine, sweep, CounterOptions.DEFAULT);
+  }
 
   /** Which states are stored. */
   public enum Reduction {
@@ -26,6 +31,8 @@ public record ExploreOptions(Reduction reduction, Engine engine, boolean sweep) 
     /** Whichever suits the model. */
     AUTO,
     /** One by one. */
-    EXPLICIT
+    EXPLICIT,
+    /** As binary decision diagrams: over counters, unless there is to be no reduction. */
+    BDD
   }
 }

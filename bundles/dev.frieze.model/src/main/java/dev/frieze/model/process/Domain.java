@@ -1,6 +1,7 @@
 package dev.frieze.model.process;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -49,6 +50,16 @@ public record Domain(long least, long most, boolean optional) {
   public static Stream<List<Long>> tuples(List<Domain> domains) {
     long count = domains.stream().mapToLong(Domain::size).reduce(1, Math::multiplyExact);
     return LongStream.range(0, count).mapToObj(place -> tuple(domains, place));
+  }
+
+  /** Every choice of one item from each list, the last changing fastest. */
+  public static <T> Stream<List<T>> choices(List<List<T>> lists) {
+    return tuples(lists.stream().map(list -> new Domain(0, list.size() - 1, false)).toList())
+        .map(
+            at ->
+                IntStream.range(0, at.size())
+                    .mapToObj(i -> lists.get(i).get(at.get(i).intValue()))
+                    .toList());
   }
 
   /** The choice at one place among the {@link #tuples}. */

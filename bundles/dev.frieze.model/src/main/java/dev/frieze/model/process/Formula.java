@@ -1,6 +1,7 @@
 package dev.frieze.model.process;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +18,19 @@ public sealed interface Formula {
 
   default Stream<Expr> atoms() {
     return walk().filter(Atom.class::isInstance).map(atom -> ((Atom) atom).condition());
+  }
+
+  /** Visits each atom's condition, with the binders that are in scope there. */
+  default void forEachAtom(BiConsumer<List<Binder>, Expr> visit) {
+    if (this instanceof Atom atom) {
+      visit.accept(List.of(), atom.condition());
+    }
+    List<Binder> own = this instanceof Quantified all ? List.of(all.binder()) : List.of();
+    for (Formula operand : operands()) {
+      operand.forEachAtom(
+          (inner, atom) ->
+              visit.accept(Stream.concat(own.stream(), inner.stream()).toList(), atom));
+    }
   }
 
   /** Whether a formula speaks of all paths, operands or values, or of some. */

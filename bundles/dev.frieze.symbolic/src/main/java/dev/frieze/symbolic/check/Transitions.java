@@ -1,0 +1,135 @@
+package dev.frieze.symbolic.check;
+
+import dev.frieze.symbolic.bdd.Bdd;
+import dev.frieze.symbolic.bdd.Diagrams;
+import dev.frieze.symbolic.bdd.Workshop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The steps of a program. They are complete from the states that were {@linkplain #meet met}. A
+ * step of the model is one from a state that is not busy, and then all from those that are.
+ */
+final class Transitions {
+  private final Encoding encoding;
+  private final Diagrams diagrams;
+  private final Moves moves;
+  private final List<Moves.Compiled> awake = new ArrayList<>();
+  private final Steps all;
+  private final Steps hidden;
+  private final Bdd busy;
+  private final Bdd outgrown;
+  private Bdd deadlocked;
+  private Bdd failing;
+
+  Transitions(Abstraction abstraction, Workshop workshop) {
+    encoding = new Encoding(abstraction.program(), workshop);
+    diagrams = encoding.diagrams();
+    moves = new Moves(encoding, abstraction.program().system().rules());
+    all = new Steps(diagrams);
+    hidden = new Steps(diagrams);
+    deadlocked = diagrams.one();
+    failing = diagrams.zero();
+    busy = terms().truth(abstraction.busy());
+    outgrown = terms().truth(abstraction.outgrown());
+  }
+
+  Encoding encoding() {
+    return encoding;
+  }
+
+  Diagrams diagrams() {
+    return diagrams;
+  }
+
+  Terms terms() {
+    return new Terms(encoding, this::deadlocked);
+  }
+
+  /** Single steps of the program. */
+  Steps steps() {
+    return all;
+  }
+
+  List<Moves.Compiled> awake() {
+    return awake;
+  }
+
+  Bdd busy() {
+    return busy;
+  }
+
+  Bdd deadlocked() {
+    return deadlocked;
+  }
+
+  /** Compiles the steps from some states. */
+  void meet(Bdd states) {
+    int mark = diagrams.mark();
+    if (states.meets(outgrown)) {
+      throw new Outgrown();
+    }
+    List<Moves.Compiled> woken = moves.wake(states);
+    if (!woken.isEmpty()) {
+      awake.addAll(woken);
+      all.add(woken);
+      hidden.add(woken.stream().filter(move -> move.enabled().meets(busy)).toList());
+      deadlocked = deadlocked.minus(union(woken, Moves.Compiled::enabled)).keep();
+      failing = failing.or(union(woken, Moves.Compiled::failing)).keep();
+    }
+    diagrams.release(mark);
+  }
+
+  /** The states that stand for the model's initial ones. */
+  Bdd initial() {
+    return diagrams.scoped(() -> settled(encoding.initial()));
+  }
+
+  /** By one step of the model. */
+  Bdd successors(Bdd states) {
+    return diagrams.scoped(() -> settled(all.successors(states)));
+  }
+
+  /** Those of some states that reach a goal by one step of the model. */
+  Bdd leadingTo(Bdd goal, Bdd states) {
+    return diagrams.scoped(
+        () -> {
+          Bdd midst = busy.isEmpty() ? goal : hidden.ancestors(goal, midst(states));
+          return states.and(all.predecessors(midst));
+        });
+  }
+
+  /** Those of some states in which a step of the model fails. */
+  Bdd failingAmong(Bdd states) {
+    Bdd late = busy.isEmpty() ? busy : midst(states).and(busy).and(failing);
+    return states.and(failing).or(late.isEmpty() ? late : leadingTo(late, states));
+  }
+
+  /** Whether a step of the program fails in one of some states. */
+  boolean failsIn(Bdd states) {
+    return states.meets(failing);
+  }
+
+  Bdd union(List<Moves.Compiled> some, Function<Moves.Compiled, Bdd> states) {
+    return diagrams.any(some.stream().map(states).toList());
+  }
+
+  private Bdd settled(Bdd states) {
+    return finished(states).minus(busy);
+  }
+
+  /** All the states in the course of one step of the model. */
+  private Bdd midst(Bdd states) {
+    return finished(all.successors(states));
+  }
+
+  private Bdd finished(Bdd states) {
+    return diagrams.fixpoint(
+        states,
+        set -> {
+          meet(set);
+          return hidden.spread(set);
+        });
+  }
+}
