@@ -41,8 +41,7 @@ public final class Easel {
     if (begun.advance()) {
       canvas
           .getDisplay()
-          .timerExec(
-              1,
+          .asyncExec(
               () -> {
                 if (begun.equals(painting)) {
                   advance(begun);
