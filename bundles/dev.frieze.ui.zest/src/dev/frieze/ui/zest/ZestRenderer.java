@@ -38,7 +38,6 @@ import org.jspecify.annotations.Nullable;
  * screen. Zest paints all its figures at one go, so a crowd of them gives way to an {@link Easel}.
  */
 final class ZestRenderer implements Renderer {
-  private static final int CROWD = 300;
 
   private final Graph graph;
   private final Easel easel;
@@ -90,10 +89,14 @@ final class ZestRenderer implements Renderer {
     List<Edge> all = diagram.graph().edges();
     Set<Integer> edges = new HashSet<>();
     Set<Integer> vertices = new HashSet<>();
-    diagram.nodesIn(visible()).limit(CROWD + 1).forEach(vertices::add);
-    diagram.arrowsIn(visible()).filter(i -> i < all.size()).limit(CROWD + 1).forEach(edges::add);
+    diagram.nodesIn(visible()).limit(Easel.CROWD + 1).forEach(vertices::add);
+    diagram
+        .arrowsIn(visible())
+        .filter(i -> i < all.size())
+        .limit(Easel.CROWD + 1)
+        .forEach(edges::add);
     edges.forEach(i -> vertices.addAll(List.of(all.get(i).from(), all.get(i).to())));
-    crowded = vertices.size() + edges.size() > CROWD;
+    crowded = vertices.size() + edges.size() > Easel.CROWD;
     if (crowded) {
       vertices.clear();
       edges.clear();

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the image of a drawing for a canvas. A large drawing fills in between other events. */
 public final class Easel {
+  /** Up to so many vertices and edges are painted at one go, with no need of an easel. */
+  public static final int CROWD = 300;
+
   private final Control canvas;
   private @Nullable Painting painting;
 

@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Display;
 
 /** An image of a drawing, painted in slices so that the UI thread is never held for long. */
 final class Painting {
-  private static final long SLICE_NANOSECONDS = 25_000_000;
+  private static final long SLICE_NANOSECONDS = 15_000_000;
 
   private final Image image;
   private final Viewport viewport;
@@ -39,7 +39,7 @@ final class Painting {
   boolean advance() {
     long began = System.nanoTime();
     GC gc = new GC(image);
-    Pen pen = new ScreenPen(new ImageSurface(gc), viewport);
+    Pen pen = new ScreenPen(new PlainSurface(gc), viewport);
     while (strokes.hasNext() && System.nanoTime() - began < SLICE_NANOSECONDS) {
       strokes.next().accept(pen);
     }

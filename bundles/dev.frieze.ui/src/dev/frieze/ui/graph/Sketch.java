@@ -45,7 +45,7 @@ public final class Sketch {
     gc.setBackground(ScreenPen.colour(scheme.paper()));
     gc.fillRectangle(canvas.getClientArea());
     figure.paint(
-        new ScreenPen(new ImageSurface(gc), new Viewport(1, origin)),
+        new ScreenPen(new PlainSurface(gc), new Viewport(1, origin)),
         new Box(origin, canvas.getSize().x, canvas.getSize().y),
         scheme);
   }

@@ -1,8 +1,12 @@
 package dev.frieze.ui.workbench;
 
+import dev.frieze.ui.results.ResultsView;
+import dev.frieze.ui.trace.TraceView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -75,6 +79,11 @@ public final class Launch implements IStartup {
     IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
     WindowSize.enlargeOnce(window);
     show(resource, window);
+    // Made now, these views do not hold up the first command.
+    Stream.of(ResultsView.ID, TraceView.ID)
+        .map(window.getActivePage()::findViewReference)
+        .filter(Objects::nonNull)
+        .forEach(view -> view.getView(true));
   }
 
   /** Selects a resource in the explorer, and opens it if it is a file. */

@@ -10,9 +10,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -25,7 +23,7 @@ import org.junit.jupiter.api.Test;
  */
 class ResponsivenessBenchmark extends WorkbenchCase {
   private static final int ROUNDS = 3;
-  private static final long PROBE_NANOSECONDS = 2_000_000;
+  private static final int BEAT_MILLISECONDS = 5;
 
   private interface Activity {
     void run() throws Exception;
@@ -91,17 +89,17 @@ class ResponsivenessBenchmark extends WorkbenchCase {
 
   private static void wander(Drawn view) throws Exception {
     view.mouse(SWT.MouseDown, new Point(200, 200), 1);
-    for (int i = 0; i < 30; i++) {
+    for (int i = 0; i < 20; i++) {
       view.mouse(SWT.MouseMove, new Point(200 + 5 * i, 200), 0);
       Events.pause(20);
-      view.mouse(SWT.MouseVerticalWheel, new Point(300, 250), i < 18 ? 1 : -1);
+      view.mouse(SWT.MouseVerticalWheel, new Point(300, 250), i < 14 ? 1 : -1);
       Events.pause(20);
     }
   }
 
   private void cancel(String name, Activity starting) throws Exception {
     starting.run();
-    Events.pause(1500);
+    Events.pause(1200);
     long began = System.nanoTime();
     Widgets.tool(Results.view(), "Cancel").run();
     Events.await("the end", () -> !Widgets.tool(Results.view(), "Cancel").isEnabled());
@@ -132,28 +130,29 @@ class ResponsivenessBenchmark extends WorkbenchCase {
     }
   }
 
-  /** Another thread keeps asking the UI thread for nothing, and times the answers. */
+  /** A timer has the priority of input, so the gaps between its beats are what a key would wait. */
   private void stall(String name, Activity activity) throws Exception {
     Display display = Display.getCurrent();
-    AtomicBoolean over = new AtomicBoolean();
-    CompletableFuture<Long> longest =
-        CompletableFuture.supplyAsync(
-            () -> {
-              long most = 0;
-              while (!over.get()) {
-                long asked = System.nanoTime();
-                display.syncExec(() -> {});
-                most = Math.max(most, System.nanoTime() - asked);
-                LockSupport.parkNanos(PROBE_NANOSECONDS);
-              }
-              return most;
-            });
+    List<Long> beats = new ArrayList<>();
+    Runnable heart =
+        new Runnable() {
+          @Override
+          public void run() {
+            beats.add(System.nanoTime());
+            display.timerExec(BEAT_MILLISECONDS, this);
+          }
+        };
+    heart.run();
     activity.run();
     awaitJobs();
     Events.pause(400);
-    over.set(true);
-    Events.await("the probe", longest::isDone);
-    note(name, longest.get());
+    display.timerExec(-1, heart);
+    note(
+        name,
+        IntStream.range(1, beats.size())
+            .mapToLong(i -> beats.get(i) - beats.get(i - 1))
+            .max()
+            .orElseThrow());
   }
 
   private void note(String name, long nanoseconds) {

@@ -10,8 +10,8 @@ import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Transform;
 
 /** SWT's own graphics context. */
-record ImageSurface(GC gc) implements Surface {
-  ImageSurface {
+record PlainSurface(GC gc) implements Surface {
+  PlainSurface {
     gc.setAntialias(SWT.ON);
     gc.setFont(JFaceResources.getTextFont());
   }
