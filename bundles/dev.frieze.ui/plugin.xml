@@ -251,13 +251,10 @@
         class="dev.frieze.ui.transducer.TransducerView"/>
     <view id="dev.frieze.ui.trace" category="dev.frieze.ui.views" name="Trace" icon="icons/trace.svg"
         class="dev.frieze.ui.trace.TraceView"/>
-<<<<<<< Updated upstream
     <view id="dev.frieze.ui.sweep" category="dev.frieze.ui.views" name="Sweep-line" icon="icons/sweep.svg"
         class="dev.frieze.ui.sweep.SweepView"/>
-=======
     <view id="dev.frieze.ui.channels" category="dev.frieze.ui.views" name="Channel Diagram" icon="icons/channels.svg"
         class="dev.frieze.ui.channels.ChannelView"/>
->>>>>>> Stashed changes
   </extension>
 
   <!-- The product -->
