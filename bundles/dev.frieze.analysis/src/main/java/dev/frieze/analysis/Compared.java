@@ -22,16 +22,13 @@ public record Compared(
 
   /** The run of the protocol that emits a word which the service lacks. */
   public Optional<Run> run() {
-    return differences.stream()
-        .filter(Difference::onlyInProtocol)
-        .findFirst()
-        .flatMap(Difference::run);
+    return differences.stream().flatMap(difference -> difference.run().stream()).findFirst();
   }
 
   /**
    * A word that only one side has.
    *
-   * @param run one that emits the word and halts, where that side is a model
+   * @param run for a word of the protocol, one that emits it and halts
    */
   public record Difference(boolean onlyInProtocol, List<String> word, Optional<Run> run) {}
 }

@@ -18,18 +18,29 @@ import java.util.stream.IntStream;
 final class RunLines {
   private static final int WIDTH = 100;
 
+  /** Of a run that is longer than this, only the ends are given. */
+  private static final int LONGEST = 1000;
+
+  private static final int END = 50;
+
   private RunLines() {}
 
   static List<String> of(Run run) {
     List<Move> moves = run.moves();
     int numbers = String.valueOf(moves.size()).length();
     int names = widest(moves, Move::processName);
-    int calls = widest(moves, Move::call);
+    int calls = widest(moves, move -> call(run, move));
     List<String> lines =
         new ArrayList<>(wrapped("  initially ", initial(run.instance(), run.states().get(0))));
     for (int step = 0; step < moves.size(); step++) {
       if (run.loop().equals(OptionalInt.of(step))) {
         lines.add("  and then for ever:");
+      }
+      if (moves.size() > LONGEST && step >= END && step < moves.size() - END) {
+        if (step == END) {
+          lines.add("  … " + Prose.count(moves.size() - 2L * END, "step") + ", which --json lists");
+        }
+        continue;
       }
       String number = String.valueOf(step + 1);
       String head =
@@ -37,13 +48,21 @@ final class RunLines {
               + number
               + "  "
               + padded(moves.get(step).processName(), names)
-              + padded(moves.get(step).call(), calls);
+              + padded(call(run, moves.get(step)), calls);
       lines.addAll(wrapped(head, effect(run, step)));
     }
     if (run.loop().equals(OptionalInt.of(moves.size()))) {
       lines.add("  and then it is deadlocked for ever");
     }
     return lines;
+  }
+
+  private static String call(Run run, Move move) {
+    OptionalInt event = move.rule().event();
+    return move.call()
+        + (event.isEmpty()
+            ? ""
+            : " emits " + run.instance().system().events().name(event.getAsInt()));
   }
 
   private static List<String> effect(Run run, int step) {

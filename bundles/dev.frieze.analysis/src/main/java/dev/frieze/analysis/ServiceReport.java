@@ -105,9 +105,7 @@ record ServiceReport(
     if (!difference.shortest()) {
       lines.add("A shorter word may exist.");
     }
-    if (side == Side.PROTOCOL) {
-      difference.run().map(Swept::shown).ifPresent(run -> lines.addAll(run.lines()));
-    }
+    difference.run().map(Swept::shown).ifPresent(run -> lines.addAll(run.lines()));
     return lines;
   }
 

@@ -1,8 +1,9 @@
 package dev.frieze.cli;
 
-import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonWriter;
 import dev.frieze.analysis.Compared;
 import dev.frieze.model.Verdict;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 
@@ -10,29 +11,29 @@ import java.util.Locale;
 final class ComparedJson {
   private ComparedJson() {}
 
-  static void add(JsonObject json, Compared compared) {
-    json.addProperty("states", compared.counts().stored());
-    json.addProperty("peakStates", compared.counts().peak());
-    json.addProperty("protocolInService", name(compared.protocolInService()));
-    compared
-        .serviceInProtocol()
-        .ifPresent(verdict -> json.addProperty("serviceInProtocol", name(verdict)));
+  /** Writes into the object that is open. */
+  static void fields(JsonWriter writer, Compared compared) throws IOException {
+    writer.name("states").value(compared.counts().stored());
+    writer.name("peakStates").value(compared.counts().peak());
+    writer.name("protocolInService").value(name(compared.protocolInService()));
+    if (compared.serviceInProtocol().isPresent()) {
+      writer.name("serviceInProtocol").value(name(compared.serviceInProtocol().get()));
+    }
     List<Compared.Difference> differences = compared.differences();
     for (int i = 0; i < differences.size(); i++) {
-      json.add(i == 0 ? "counterexample" : "converse", of(differences.get(i)));
+      Compared.Difference difference = differences.get(i);
+      writer.name(i == 0 ? "counterexample" : "converse").beginObject();
+      writer.name("onlyIn").value(difference.onlyInProtocol() ? "protocol" : "service");
+      writer.name("word").beginArray();
+      for (String event : difference.word()) {
+        writer.value(event);
+      }
+      writer.endArray();
+      if (difference.run().isPresent()) {
+        RunJson.fields(writer, difference.run().get());
+      }
+      writer.endObject();
     }
-  }
-
-  private static JsonObject of(Compared.Difference difference) {
-    JsonObject json =
-        difference
-            .run()
-            .filter(run -> difference.onlyInProtocol())
-            .map(RunJson::of)
-            .orElseGet(JsonObject::new);
-    json.add("word", AutomatonJson.strings(difference.word()));
-    json.addProperty("onlyIn", difference.onlyInProtocol() ? "protocol" : "service");
-    return json;
   }
 
   private static String name(Verdict verdict) {

@@ -57,7 +57,7 @@ final class Printout implements AutoCloseable {
   /** Prints what is left to print, and returns the exit status. */
   int finish() {
     if (json) {
-      console.out().println(ResultJson.of(results));
+      ResultJson.print(results, console.out());
     }
     return Status.of(results.stream().map(Map.Entry::getValue).toList());
   }

@@ -3,7 +3,9 @@ package dev.frieze.cli;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonWriter;
 import dev.frieze.analysis.Compared;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.NamedGroup;
@@ -15,6 +17,9 @@ import dev.frieze.model.Alphabet;
 import dev.frieze.model.Claim;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,12 +28,34 @@ import java.util.Map;
 final class ResultJson {
   private ResultJson() {}
 
-  static JsonObject of(List<Map.Entry<Input, Result>> results) {
-    JsonObject all = new JsonObject();
-    all.add(
-        "results",
-        AutomatonJson.array(results.stream().map(entry -> of(entry.getKey(), entry.getValue()))));
-    return all;
+  /** Runs are written step by step: as a tree, one that a sweep found may not fit in its heap. */
+  static void print(List<Map.Entry<Input, Result>> results, PrintWriter out) {
+    try {
+      JsonWriter writer = new JsonWriter(out);
+      writer.beginObject().name("results").beginArray();
+      for (Map.Entry<Input, Result> entry : results) {
+        fields(writer.beginObject(), of(entry.getKey(), entry.getValue()));
+        Evidence evidence = entry.getValue().evidence();
+        if (evidence instanceof Evidence.Counterexample found) {
+          RunJson.fields(writer.name("counterexample").beginObject(), found.run());
+          writer.endObject();
+        } else if (evidence instanceof Compared compared) {
+          ComparedJson.fields(writer, compared);
+        }
+        writer.endObject();
+      }
+      writer.endArray().endObject();
+      out.println();
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+  }
+
+  /** Writes into the object that is open. */
+  static void fields(JsonWriter writer, JsonObject json) throws IOException {
+    for (Map.Entry<String, JsonElement> field : json.entrySet()) {
+      writer.name(field.getKey()).jsonValue(field.getValue().toString());
+    }
   }
 
   private static JsonObject of(Input input, Result result) {
@@ -103,10 +130,6 @@ final class ResultJson {
       json.add("counterexample", part);
     } else if (evidence instanceof Evidence.BrokenStep step) {
       json.add("counterexample", BrokenStepJson.of(step));
-    } else if (evidence instanceof Evidence.Counterexample found) {
-      json.add("counterexample", RunJson.of(found.run()));
-    } else if (evidence instanceof Compared compared) {
-      ComparedJson.add(json, compared);
     } else if (evidence instanceof Evidence.Counts counts) {
       json.addProperty("states", counts.states());
       json.addProperty("peakStates", counts.peakStates());

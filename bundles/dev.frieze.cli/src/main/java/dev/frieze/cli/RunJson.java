@@ -1,19 +1,21 @@
 package dev.frieze.cli;
 
 import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonWriter;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Move;
 import dev.frieze.model.process.Run;
 import dev.frieze.model.process.Valuation;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** A run of a process model as the {@code counterexample} of a result. */
 final class RunJson {
   private RunJson() {}
 
-  static JsonObject of(Run run) {
+  /** Writes into the object that is open. */
+  static void fields(JsonWriter writer, Run run) throws IOException {
     Instance instance = run.instance();
     JsonObject json = new JsonObject();
     JsonObject parameters = new JsonObject();
@@ -28,12 +30,13 @@ final class RunJson {
         .ifPresent(size -> json.addProperty("length", size));
     json.add("parameters", parameters);
     json.add("start", values(Valuation.of(instance, run.states().get(0))));
-    json.add(
-        "steps",
-        AutomatonJson.array(
-            IntStream.range(0, run.moves().size()).mapToObj(step -> step(run, step))));
     run.loop().ifPresent(step -> json.addProperty("loop", step));
-    return json;
+    ResultJson.fields(writer, json);
+    writer.name("steps").beginArray();
+    for (int step = 0; step < run.moves().size(); step++) {
+      writer.jsonValue(step(run, step).toString());
+    }
+    writer.endArray();
   }
 
   private static JsonObject step(Run run, int step) {

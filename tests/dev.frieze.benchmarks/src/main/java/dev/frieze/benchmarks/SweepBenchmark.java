@@ -1,30 +1,31 @@
 package dev.frieze.benchmarks;
 
-import java.util.Timer;
-import java.util.TimerTask;
-import java.util.Arrays;
+import dev.frieze.analysis.Conformance;
+import dev.frieze.ide.sweep.SweepWatch;
+import dev.frieze.language.Models;
+import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.CompareOptions;
-import dev.frieze.analysis.Conformance;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
+import dev.frieze.model.Model;
 import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.ProcessSystem;
+import dev.frieze.oracle.OpenFst;
+import dev.frieze.oracle.process.PlainLanguage;
+import dev.frieze.oracle.process.StateGraph;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.frieze.model.Model;
-import dev.frieze.language.Models;
-import dev.frieze.oracle.OpenFst;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.frieze.oracle.process.PlainLanguage;
-import dev.frieze.model.process.ProcessSystem;
-import dev.frieze.language.text.Source;
-import dev.frieze.oracle.process.StateGraph;
-import java.util.stream.Stream;
-import dev.frieze.ide.sweep.SweepWatch;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
 /** Times {@code compare} beside {@code --no-sweep} and OpenFst. Prints Markdown. */
 public final class SweepBenchmark {
   private static final int LIMIT_SECONDS = 600;
@@ -34,7 +35,8 @@ public final class SweepBenchmark {
   private static final int FRAME_MILLISECONDS = 250;
 
   /** An example, the parameter that scales it, its other one, and perhaps a second model. */
-  private record Work(String name, String size, long value, Map<String, Long> others, Optional<String> service) {
+  private record Work(
+      String name, String size, long value, Map<String, Long> others, Optional<String> service) {
     Map<String, Long> parameters(int times) {
       Map<String, Long> all = new TreeMap<>(others);
       all.put(size, value * times);
@@ -44,8 +46,10 @@ public final class SweepBenchmark {
     Timing time(int times, String heap, String... words) {
       ProcessBuilder command = Timing.frieze(words);
       command.command().addAll(List.of(file(name).toString(), "--json"));
-      service.ifPresent(second -> command.command().addAll(List.of("--service", file(second).toString())));
-      parameters(times).forEach((key, number) -> command.command().addAll(List.of("-p", key + "=" + number)));
+      service.ifPresent(
+          second -> command.command().addAll(List.of("--service", file(second).toString())));
+      parameters(times)
+          .forEach((key, number) -> command.command().addAll(List.of("-p", key + "=" + number)));
       command.environment().put("FRIEZE_JAVA_OPTIONS", heap);
       return Timing.median(command, LIMIT_SECONDS).expecting(HOLDS);
     }
@@ -55,7 +59,12 @@ public final class SweepBenchmark {
       List.of(
           new Work("stop-and-wait", "numbers", 20_000, Map.of("slots", 4L), Optional.empty()),
           new Work("bulk-transfer", "segments", 20_000, Map.of("slots", 4L), Optional.empty()),
-          new Work("sliding-window/protocol", "numbers", 1000, Map.of(), Optional.of("sliding-window/service")));
+          new Work(
+              "sliding-window/protocol",
+              "numbers",
+              1000,
+              Map.of(),
+              Optional.of("sliding-window/service")));
 
   private SweepBenchmark() {}
 
@@ -142,7 +151,8 @@ public final class SweepBenchmark {
   /** In one warm JVM and in turns: alone, and with the view's watch and its frames. */
   private static List<String> watched(Work work) throws IOException {
     Instance instance = instance(work.name(), work.parameters(2));
-    Consumer<Budget> search = budget -> Conformance.of(instance).decide(CompareOptions.DEFAULT, budget);
+    Consumer<Budget> search =
+        budget -> Conformance.of(instance).decide(CompareOptions.DEFAULT, budget);
     double[] alone = new double[WATCHED_RUNS];
     double[] followed = new double[WATCHED_RUNS];
     for (int run = 0; run < WATCHED_RUNS; run++) {
@@ -184,7 +194,8 @@ public final class SweepBenchmark {
   }
 
   private static String count(Timing timing, String field) {
-    return String.format(Locale.ROOT, "%,d", Long.parseLong(timing.find("\"" + field + "\":([0-9]+)")));
+    return String.format(
+        Locale.ROOT, "%,d", Long.parseLong(timing.find("\"" + field + "\":([0-9]+)")));
   }
 
   private static String cost(Timing timing) {

@@ -29,7 +29,7 @@ public final class Comparison {
    * A word that only one side has. It is confirmed on both.
    *
    * @param shortest whether it is known that this side has no shorter one
-   * @param run one that emits it and halts, if the side is a model
+   * @param run for a word of the protocol, one that emits it and halts
    */
   public record Difference(Word word, boolean shortest, Optional<Sighting> run) {}
 
@@ -157,7 +157,9 @@ public final class Comparison {
     Language.Membership has = (side == Side.PROTOCOL ? protocol : service).membership(word, room);
     Language.Membership lacks = (side == Side.PROTOCOL ? service : protocol).membership(word, room);
     Run.confirm(has.holds() && !lacks.holds(), "does not tell the languages apart");
-    differences.put(side, new Difference(word, shortest.isPresent(), has.run()));
+    differences.put(
+        side,
+        new Difference(word, shortest.isPresent(), has.run().filter(run -> side == Side.PROTOCOL)));
   }
 
   /** Takes the pairs breadth first, for as long as that costs little more than has been spent. */
