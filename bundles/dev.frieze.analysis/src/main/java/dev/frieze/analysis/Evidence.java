@@ -74,8 +74,14 @@ public interface Evidence {
    *
    * @param states in all; under a reduction, orbits
    * @param peakStates the most that were held at once
+   * @param culprit what kept a declared symmetry from being used whole
    */
-  record Counts(BigInteger states, BigInteger peakStates) implements Evidence {}
+  record Counts(BigInteger states, BigInteger peakStates, Optional<Culprit> culprit)
+      implements Evidence {
+    public Counts(BigInteger states, BigInteger peakStates) {
+      this(states, peakStates, Optional.empty());
+    }
+  }
 
   /** A run of a word-level model that breaks an invariant. */
   record Trace(Word start, List<Step> steps) implements Evidence {}

@@ -81,7 +81,10 @@ final class ExplicitSearch {
             seen,
             quotient,
             name,
-            group.notes().stream().map(GroupChoice.Note::text).toList(),
+            group.notes().stream().skip(1).map(GroupChoice.Note::text).toList(),
+            group.notes().stream()
+                .findFirst()
+                .map(note -> new Evidence.Culprit(note.range(), note.text())),
             budget));
     return results;
   }

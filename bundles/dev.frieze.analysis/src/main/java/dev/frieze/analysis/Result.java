@@ -38,6 +38,9 @@ public record Result(
     if (evidence instanceof Evidence.BrokenStep step) {
       return step.culprit();
     }
+    if (evidence instanceof Evidence.Counts counts) {
+      return counts.culprit();
+    }
     return evidence instanceof Evidence.Culprit culprit ? Optional.of(culprit) : Optional.empty();
   }
 

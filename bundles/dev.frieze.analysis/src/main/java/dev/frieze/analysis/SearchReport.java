@@ -61,6 +61,7 @@ final class SearchReport {
       Quotient quotient,
       Optional<String> group,
       List<String> notes,
+      Optional<Evidence.Culprit> culprit,
       Budget budget) {
     BigInteger stored = BigInteger.valueOf(findings.store().size());
     List<String> details = new ArrayList<>();
@@ -79,7 +80,7 @@ final class SearchReport {
             + ", to depth "
             + findings.depth(),
         details,
-        new Evidence.Counts(stored, stored),
+        new Evidence.Counts(stored, stored, culprit),
         seen);
   }
 

@@ -99,7 +99,15 @@ final class WordSearch {
       notes.add("There are no 'initial' words, so the search started from every valid word.");
     }
     results.add(
-        SearchReport.counts(report, findings, seen, group.quotient(), group.name(), notes, budget));
+        SearchReport.counts(
+            report,
+            findings,
+            seen,
+            group.quotient(),
+            group.name(),
+            notes,
+            Optional.empty(),
+            budget));
     return results;
   }
 

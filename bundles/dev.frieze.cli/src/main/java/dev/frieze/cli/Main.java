@@ -1,5 +1,6 @@
 package dev.frieze.cli;
 
+import dev.frieze.language.Models;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -16,6 +17,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Xtext takes longer to start than the arguments take to parse, so the two overlap.
+    for (String argument : arguments) {
+      if (argument.endsWith(".frieze")) {
+        new Thread(Models::prepare).start();
+        break;
+      }
+    }
     AtomicBoolean interrupted = new AtomicBoolean();
 
     Runtime runtime = Runtime.getRuntime();

@@ -36,6 +36,13 @@ import java.util.function.Function;
 public final class Models {
   private Models() {}
 
+  /**
+   * Does the start-up work of reading a {@code .frieze} file, so that the first one is read sooner.
+   */
+  public static void prepare() {
+    FriezeText.load("system S { param n = 1 }");
+  }
+
   /** Throws {@link Exhausted} only when the budget's time ends or it is cancelled. */
   public static Reading read(Source source, Budget budget) {
     List<Diagnostic> diagnostics = new ArrayList<>();

@@ -139,4 +139,18 @@ class ExploreTest {
   private String write(String text) throws IOException {
     return Files.writeString(folder.resolve("model.frieze"), text).toString();
   }
+
+  @Test
+  void aFalseSymmetryHidesNoFaultAndTheReportPointsAtWhatBreaksIt() throws IOException {
+    String file =
+        write(
+            RACE.replace("pc == sure {", "pc == sure && (!taken || index(self) == 2) {")
+                .replace("invariant", "symmetry full invariant"));
+    Run run = Run.of("explore", file, "-p", "n=3", "--reduction", "group");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .contains(
+            "alone fails at n=3, after 4 steps",
+            file + ":7:47: symmetry full is used only in part");
+  }
 }
