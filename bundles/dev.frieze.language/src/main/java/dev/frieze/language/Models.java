@@ -40,7 +40,7 @@ public final class Models {
    * Does the start-up work of reading a {@code .frieze} file, so that the first one is read sooner.
    */
   public static void prepare() {
-    FriezeText.load("system S { param n = 1 }");
+    FriezeText.prepare();
   }
 
   /** Throws {@link Exhausted} only when the budget's time ends or it is cancelled. */

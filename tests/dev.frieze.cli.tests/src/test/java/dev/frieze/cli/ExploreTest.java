@@ -151,6 +151,6 @@ class ExploreTest {
     assertThat(run.out())
         .contains(
             "alone fails at n=3, after 4 steps",
-            file + ":7:47: symmetry full is used only in part");
+            file + ":7:46: symmetry full is used only in part");
   }
 }

@@ -85,6 +85,9 @@ public final class FriezeText {
     return (SystemText) resource.getParseResult().getRootASTElement();
   }
 
+  /** Calling anything here starts Xtext, and a second caller waits for the first. */
+  public static void prepare() {}
+
   public static boolean isKeyword(String word) {
     return KEYWORDS.contains(word);
   }
