@@ -170,6 +170,10 @@
         description="Explore one instance with the sweep-line, and watch it" defaultHandler="dev.frieze.ui.jobs.SweepHandler"/>
     <command id="dev.frieze.ui.compare" categoryId="dev.frieze.ui.jobs" name="Compare…"
         description="Compare the language of a protocol with that of its service" defaultHandler="dev.frieze.ui.jobs.CompareHandler"/>
+    <command id="dev.frieze.ui.prove" categoryId="dev.frieze.ui.jobs" name="Prove"
+        description="Decide the invariants for all sizes, and draw the proofs" defaultHandler="dev.frieze.ui.jobs.ProveHandler"/>
+    <command id="dev.frieze.ui.findAll" categoryId="dev.frieze.ui.jobs" name="Find All Symmetries"
+        description="Find independent symmetries, and name their group" defaultHandler="dev.frieze.ui.jobs.FindAllHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="dev.frieze.ui.parameters" categoryId="dev.frieze.ui.commands" name="Parameters…"

@@ -3,12 +3,16 @@ package dev.frieze.analysis;
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Certificate;
 import dev.frieze.model.Claim;
 import dev.frieze.model.CompareOptions;
 import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Goal;
+import dev.frieze.model.Invariant;
 import dev.frieze.model.Model;
 import dev.frieze.model.Pattern;
+import dev.frieze.model.Progress;
+import dev.frieze.model.Proof;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
@@ -23,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +40,7 @@ public final class Analysis {
   private final Optional<Instance> instance;
   private final OptionalInt length;
   private final Optional<Compiled> compiled;
+  private final Optional<ProcessProofs> processProofs;
   private @Nullable WordClaims wordClaims;
   private @Nullable ProcessSymmetries processSymmetries;
 
@@ -55,6 +61,7 @@ public final class Analysis {
             ? WordSearch.length(system, parameters)
             : OptionalInt.empty();
     this.compiled = instance.map(Compiled::new);
+    this.processProofs = compiled.map(ProcessProofs::new);
   }
 
   public Model model() {
@@ -102,6 +109,9 @@ public final class Analysis {
           Conformance.of(instance.orElseThrow()).decide(CompareOptions.DEFAULT, budget);
       return results.get(results.size() - 1);
     }
+    if (claim instanceof Certificate certificate && processProofs.isPresent()) {
+      return Attempt.of(claim, budget, limited -> processProofs.get().check(certificate, limited));
+    }
     if (isExplored(claim)) {
       return explore(List.of(claim), ExploreOptions.DEFAULT, budget).stream()
           .filter(result -> result.claim().equals(claim))
@@ -117,15 +127,24 @@ public final class Analysis {
     checkGoals(budget, results);
   }
 
-  /** Invariants and properties share one search, which also looks for deadlocks and failures. */
+  /**
+   * Invariants and properties share one search, which also looks for deadlocks and failures. Where
+   * a proof comes quickly, an invariant of a process model is decided for all sizes.
+   */
   public void checkAllButGoals(Budget budget, Consumer<Result> results) {
     for (Claim claim : model.claims()) {
-      if (claim.kind() == Claim.Kind.SYMMETRY || (!hasInstance() && !(claim instanceof Goal))) {
+      if (claim.kind() == Claim.Kind.SYMMETRY
+          || claim instanceof Certificate
+          || (!hasInstance() && !(claim instanceof Goal))) {
         results.accept(check(claim, budget));
       }
     }
     if (hasInstance()) {
-      explore(ExploreOptions.DEFAULT, budget).forEach(results);
+      Supplier<List<Result>> search = () -> explore(ExploreOptions.DEFAULT, budget);
+      processProofs
+          .map(proofs -> proofs.strengthen(search, budget))
+          .orElseGet(search)
+          .forEach(results);
     }
     model.claims(Service.class).forEach(service -> results.accept(check(service, budget)));
   }
@@ -159,6 +178,41 @@ public final class Analysis {
   private boolean isExplored(Claim claim) {
     return hasInstance()
         && (claim.kind() == Claim.Kind.INVARIANT || claim.kind() == Claim.Kind.PROPERTY);
+  }
+
+  /** Without an invariant, a process model can still be proved not to fail. */
+  public boolean hasSomethingToProve() {
+    return instance.isPresent() || !model.claims(Invariant.class).isEmpty();
+  }
+
+  /** Decides the invariants for all sizes. A failure of a process model comes before them. */
+  public void prove(Proof.Method method, Budget budget, Consumer<Result> results) {
+    processProofs.ifPresent(proofs -> proofs.prove(method, () -> budget).forEach(results));
+    model.claims(Invariant.class).forEach(claim -> results.accept(prove(claim, method, budget)));
+  }
+
+  /** Decides one invariant for all sizes, or finds a failure of the model on the way. */
+  public Result prove(Claim invariant, Proof.Method method, Budget budget) {
+    return Attempt.of(
+        invariant,
+        budget,
+        limited ->
+            processProofs.isPresent()
+                ? processProofs.get().decide(invariant, method, limited)
+                : wordClaims().prove((Invariant) invariant, method, limited));
+  }
+
+  /** Finds independent symmetries, whatever the goals ask. The last result is their group. */
+  public List<Result> synthesizeAll(SynthesisOptions options, Budget budget) {
+    Claim group = InventoryReport.group(model);
+    Budget limited = budget.orWithin(Attempt.DEFAULT_TIME);
+    budget.report(new Progress.Started(group));
+    return Attempt.orElse(
+        () ->
+            compiled.isPresent()
+                ? ProcessInventory.of(compiled.get(), processSymmetries(), options, limited)
+                : wordClaims().synthesizeAll(options, limited),
+        cause -> List.of(Result.unknown(group, cause, List.of())));
   }
 
   public Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {

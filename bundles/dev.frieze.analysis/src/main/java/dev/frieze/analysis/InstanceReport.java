@@ -34,7 +34,7 @@ final class InstanceReport {
     for (Claim invariant : invariants) {
       results.add(
           Optional.ofNullable(seen.violations().get(invariant))
-              .map(run -> fails(invariant, invariant.name() + " fails" + where + after(run), run))
+              .map(run -> violation(invariant, run))
               .orElseGet(() -> unrefuted(invariant, invariant.name() + " holds", seen)));
     }
     Claim deadlock = new Claim.Implicit(Claim.Kind.DEADLOCK, "deadlock", system);
@@ -49,13 +49,7 @@ final class InstanceReport {
 
   /** Why what the search did not refute is still open. */
   static Optional<Exhausted> undecided(Sightings seen) {
-    return seen.failure()
-        .map(
-            run ->
-                new Exhausted(
-                    Verdict.Unknown.METHOD,
-                    "the model fails first; correct that, then check again"))
-        .or(seen::cutShort);
+    return seen.failure().map(run -> failsFirst()).or(seen::cutShort);
   }
 
   /**
@@ -119,6 +113,15 @@ final class InstanceReport {
                     "explored all " + extent + (where.isEmpty() ? "" : "," + where),
                     details,
                     counts));
+  }
+
+  Result violation(Claim invariant, Shown run) {
+    return fails(invariant, invariant.name() + " fails" + where + after(run), run);
+  }
+
+  static Exhausted failsFirst() {
+    return new Exhausted(
+        Verdict.Unknown.METHOD, "the model fails first; correct that, then check again");
   }
 
   Result failure(Run run) {

@@ -17,7 +17,7 @@ final class InvariantReport {
 
   static Result of(Claim invariant, Safety safety, WordSystem system) {
     if (safety instanceof Safety.Safe safe) {
-      return holds(invariant, safe, system.alphabet(), "for all sizes");
+      return holds(invariant, safe, system.alphabet(), Sizes.ALL_WORDS);
     }
     if (safety instanceof Safety.Open open) {
       return Result.unknown(
@@ -31,27 +31,34 @@ final class InvariantReport {
     return fails(invariant, ((Safety.Unsafe) safety).run(), system);
   }
 
-  /** The sizes are a phrase such as "for all sizes". */
-  static Result holds(Claim invariant, Safety.Safe safe, Alphabet letters, String sizes) {
-    return new Result(
-        invariant,
-        Verdict.HOLDS,
-        Result.Scope.ALL_SIZES,
-        invariant.name() + " holds, " + sizes,
-        List.of(
-            safe.vacuity()
-                .map(reason -> "It holds vacuously: " + describe(reason) + ".")
-                .orElseGet(() -> "Proved by " + describe(safe.proof()) + ".")),
-        new Proved(safe.proof(), letters));
+  static Result holds(Claim invariant, Safety.Safe safe, Alphabet letters, Sizes sizes) {
+    Proof proof = safe.proof();
+    String how =
+        safe.vacuity()
+            .map(reason -> describe(reason, sizes))
+            .orElse(
+                "Proved by "
+                    + (proof instanceof Proof.Abstraction
+                        ? "a finite abstraction"
+                        : "an inductive invariant")
+                    + " of "
+                    + Prose.count(proof.automaton().states(), "state")
+                    + ".");
+    return holds(invariant, sizes, how, new Proved(proof, letters, false));
   }
 
-  static String describe(Proof proof) {
-    return (proof instanceof Proof.Abstraction ? "a finite abstraction" : "an inductive invariant")
-        + " of "
-        + Prose.count(proof.automaton().states(), "state");
+  static Result holds(Claim invariant, Sizes sizes, String how, Proved proved) {
+    String headline = invariant.name() + " holds, " + sizes.phrase();
+    return new Result(invariant, Verdict.HOLDS, sizes.scope(), headline, List.of(how), proved);
   }
 
-  private static String describe(Vacuity reason) {
+  static String describe(Vacuity reason, Sizes sizes) {
+    return "It holds vacuously: "
+        + (sizes.ofProcesses() ? ofProcesses(reason) : ofWords(reason))
+        + ".";
+  }
+
+  private static String ofWords(Vacuity reason) {
     return switch (reason) {
       case NOTHING_INITIAL -> "nothing is initial, so nothing is reachable";
       case NOTHING_BAD -> "no bad word can be spelt, since no valid word breaks it";
@@ -62,6 +69,15 @@ final class InvariantReport {
           "no bad word can be spelt, since each begins with a letter that no initial word begins"
               + " with and no step puts first";
       case LENGTHS -> "nothing is initial at the length of any bad word";
+    };
+  }
+
+  private static String ofProcesses(Vacuity reason) {
+    return switch (reason) {
+      case NOTHING_INITIAL -> "no state is initial, so nothing is reachable";
+      case NOTHING_BAD, LENGTHS -> "no state breaks it, reachable or not";
+      case LETTERS, FIRST_LETTER ->
+          "to break it a process needs values that it neither starts with nor gets from any rule";
     };
   }
 

@@ -6,6 +6,7 @@ import dev.frieze.model.Verdict;
 import dev.frieze.model.process.Irregular;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The answer to one claim.
@@ -26,6 +27,12 @@ public record Result(
   public enum Scope {
     ALL_SIZES,
     INSTANCE
+  }
+
+  /** The same result, with more lines at the end. */
+  public Result adding(List<String> lines) {
+    List<String> all = Stream.concat(details.stream(), lines.stream()).toList();
+    return new Result(claim, verdict, scope, headline, all, evidence);
   }
 
   /** Whether it fails without refuting the model, as a deadlock does. */

@@ -113,7 +113,7 @@ final class SymmetryReport {
         Optional.of(action));
   }
 
-  private static Evidence.Witness brokenMap(Violation violation, Table table) {
+  static Evidence.Witness brokenMap(Violation violation, Table table) {
     Word word = violation.word();
     if (violation instanceof Violation.NotFunction split) {
       table.row(word, MAPS_TO, split.image(), "").row(word, MAPS_TO, split.other(), "as well");

@@ -1,8 +1,10 @@
 package dev.frieze.analysis;
 
 import dev.frieze.model.Alphabet;
+import dev.frieze.model.Claim;
 import dev.frieze.model.Descriptions;
 import dev.frieze.model.Goal;
+import dev.frieze.model.Pattern;
 import dev.frieze.model.Verdict;
 import dev.frieze.synthesis.Synthesis;
 import dev.frieze.synthesis.library.Catalogue;
@@ -18,6 +20,9 @@ final class SynthesisReport {
   static Result of(Goal goal, Synthesis synthesis, Alphabet alphabet, String sizes) {
     if (synthesis instanceof Synthesis.Found found) {
       return found(goal, found, alphabet, sizes);
+    }
+    if (synthesis instanceof Synthesis.FoundPushdown found) {
+      return pushdown(goal, found.pattern(), sizes, Result.Scope.ALL_SIZES);
     }
     return synthesis instanceof Synthesis.Contradiction contradiction
         ? contradiction(goal, contradiction, alphabet)
@@ -47,6 +52,21 @@ final class SynthesisReport {
             description,
             found.transducer(),
             found.name().filter(name -> !name.inverse()).isPresent()));
+  }
+
+  static Result pushdown(Claim goal, Pattern.Stacked pattern, String sizes, Result.Scope scope) {
+    String headline =
+        goal.name()
+            + " is a pushdown of "
+            + Prose.count(pattern.pushdown().control().states(), "state")
+            + " and "
+            + Prose.count(pattern.stackSymbols().size(), "stack symbol")
+            + ", verified "
+            + sizes;
+    Pattern.Stacked named =
+        new Pattern.Stacked(
+            goal.name(), pattern.pushdown(), pattern.stackSymbols(), pattern.unambiguous());
+    return new Result(goal, Verdict.HOLDS, scope, headline, List.of(), new FoundPushdown(named));
   }
 
   private static Result contradiction(

@@ -26,6 +26,11 @@ public record Transducer(Automaton pairs) {
     return pairs.accepts(Word.zip(input, output));
   }
 
+  /** What this function writes for a word of its domain. */
+  public Word apply(Word input, Allowance allowance) {
+    return Inclusion.shortest(image(Automaton.of(input), Tracks.ONE), allowance).orElseThrow();
+  }
+
   public Machine domain() {
     return pairs.relabel(Pairs::input);
   }

@@ -98,7 +98,7 @@ final class AutomatonJson {
     return array;
   }
 
-  private static JsonObject words(Automaton language, Alphabet alphabet) {
+  static JsonObject words(Automaton language, Alphabet alphabet) {
     return of(language, letter -> List.of(alphabet.name(letter)));
   }
 

@@ -54,7 +54,7 @@ final class ExportCommand implements Callable<Integer> {
       names = "--name",
       paramLabel = "NAME",
       description =
-          "One action, transducer, pushdown or goal. Default: the model; as a drawing, all its steps or its channel diagram.")
+          "One action, transducer, pushdown or goal, or the proof of an invariant. Default: the model; as a drawing, all its steps or its channel diagram.")
   @Nullable String name;
 
   @Option(

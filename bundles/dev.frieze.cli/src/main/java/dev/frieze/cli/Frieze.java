@@ -41,6 +41,7 @@ public final class Frieze {
     commands.put("verify", () -> new VerifyCommand(console));
     commands.put("synthesize", () -> new SynthesizeCommand(console));
     commands.put("annotate", () -> new AnnotateCommand(console));
+    commands.put("prove", () -> new ProveCommand(console));
     commands.put("explore", () -> new ExploreCommand(console));
     commands.put("compare", () -> new CompareCommand(console));
     commands.put("export", () -> new ExportCommand(console));

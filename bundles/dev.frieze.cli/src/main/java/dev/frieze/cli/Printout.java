@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.FoundPushdown;
 import dev.frieze.analysis.Partitions;
 import dev.frieze.analysis.Result;
 import dev.frieze.language.print.Blocks;
+import dev.frieze.language.print.Pushdowns;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.model.Budget;
 import java.util.ArrayList;
@@ -81,6 +83,11 @@ final class Printout implements AutoCloseable {
     }
     if (result.evidence() instanceof Partitions partitions) {
       lines.addAll(0, partitions.causes(input.source().text()));
+    }
+    if (result.evidence() instanceof FoundPushdown found) {
+      Pushdowns.of(result.claim().name(), found.pattern(), input.analysis().alphabet())
+          .lines()
+          .forEach(lines::add);
     }
     result
         .culprit()

@@ -8,8 +8,11 @@ import com.google.gson.JsonObject;
 import com.google.gson.stream.JsonWriter;
 import dev.frieze.analysis.Compared;
 import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.FoundPushdown;
+import dev.frieze.analysis.GeneratedGroup;
 import dev.frieze.analysis.NamedGroup;
 import dev.frieze.analysis.Partitions;
+import dev.frieze.analysis.Proved;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Word;
 import dev.frieze.language.text.Source;
@@ -113,6 +116,12 @@ final class ResultJson {
       found
           .transducer()
           .ifPresent(pattern -> json.add("transducer", AutomatonJson.of(pattern, alphabet)));
+    } else if (evidence instanceof FoundPushdown found) {
+      json.add("pushdown", AutomatonJson.of(found.pattern(), alphabet));
+    } else if (evidence instanceof Proved proved) {
+      json.add("certificate", ProofJson.of(proved.proof(), proved.letters()));
+    } else if (evidence instanceof GeneratedGroup group) {
+      json.add("group", ProofJson.of(group));
     } else if (evidence instanceof Evidence.Contradiction contradiction) {
       json.add("contradiction", AutomatonJson.strings(contradiction.requirements()));
     } else if (evidence instanceof Evidence.Preserves preserves) {

@@ -32,6 +32,12 @@ final class SynthesizeCommand implements Callable<Integer> {
   @Option(names = "--no-hints", description = "Drops search hints and keeps requirements.")
   boolean noHints;
 
+  @Option(
+      names = "--all",
+      description =
+          "Finds independent symmetries instead, and compares their group with the true ones.")
+  boolean all;
+
   @Mixin CommonOptions options = new CommonOptions();
 
   private final Console console;
@@ -51,6 +57,10 @@ final class SynthesizeCommand implements Callable<Integer> {
     try (Printout printout = new Printout(console, options)) {
       Input input = printout.read(file);
       Analysis analysis = input.analysis();
+      if (all) {
+        analysis.synthesizeAll(search, printout.budget()).forEach(one -> printout.add(input, one));
+        return printout.finish();
+      }
       for (Goal goal : input.model().goals()) {
         printout.add(
             input,

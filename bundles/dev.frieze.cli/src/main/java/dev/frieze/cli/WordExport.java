@@ -1,20 +1,27 @@
 package dev.frieze.cli;
 
 import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.FoundPushdown;
+import dev.frieze.analysis.Proved;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Transducer;
 import dev.frieze.diagram.Graph;
 import dev.frieze.diagram.Look;
 import dev.frieze.language.Models;
 import dev.frieze.language.print.Blocks;
+import dev.frieze.language.print.Proofs;
+import dev.frieze.language.print.Pushdowns;
 import dev.frieze.language.print.Systems;
 import dev.frieze.language.text.Limits;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Certificate;
+import dev.frieze.model.Claim;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Goal;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.Pattern;
+import dev.frieze.model.Proof;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import java.util.ArrayList;
@@ -36,7 +43,10 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
     };
   }
 
-  /** An action, a transducer, a pushdown, or what is found for a goal. */
+  /**
+   * An action, a transducer, a pushdown, a certificate, or what is found for a goal or an
+   * invariant.
+   */
   int named(String wanted) {
     WordSystem system = input.analysis().wordSystem(budget);
     List<Pattern.Written> parts = new ArrayList<>(system.patterns());
@@ -55,6 +65,14 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
         return synthesized(goal);
       }
       known.add(goal.name());
+    }
+    for (Claim claim : input.model().claims()) {
+      if (claim instanceof Certificate || claim.kind() == Claim.Kind.INVARIANT) {
+        if (claim.name().equals(wanted)) {
+          return proof(claim);
+        }
+        known.add(claim.name());
+      }
     }
     throw new BadInput(
         input.source().name()
@@ -91,6 +109,47 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
     if (result.evidence() instanceof Evidence.Found found && found.transducer().isPresent()) {
       return part(new Pattern.Regular(goal.name(), found.transducer().get()));
     }
+    return result.evidence() instanceof FoundPushdown found
+        ? part(found.pattern())
+        : nothing(result);
+  }
+
+  private int proof(Claim claim) {
+    if (claim instanceof Certificate written) {
+      Proof proof = written.proof();
+      Alphabet letters = written.letters();
+      return proof(
+          claim.name(),
+          proof,
+          letters,
+          Proofs.certificate(claim.name(), written.invariant(), proof, letters));
+    }
+    Result result = input.analysis().prove(claim, Proof.Method.AUTO, budget);
+    return result.evidence() instanceof Proved proved
+        ? proof(
+            "The proof of " + claim.name(),
+            proved.proof(),
+            proved.letters(),
+            Proofs.members(input.model(), claim, proved.proof(), proved.letters()))
+        : nothing(result);
+  }
+
+  private int proof(String title, Proof proof, Alphabet letters, String source) {
+    return print(
+        switch (format) {
+          case SVG, DOT ->
+              format.draw(
+                  proof instanceof Proof.Abstraction abstraction
+                      ? Graph.of(title, abstraction.map(), letters)
+                      : Graph.of(title, proof.automaton(), letters),
+                  Look.PLAIN,
+                  budget);
+          case JSON -> ProofJson.of(proof, letters) + "\n";
+          case FRIEZE -> source + "\n";
+        });
+  }
+
+  private int nothing(Result result) {
     console.err().println(Printout.text(input, result));
     return result.verdict() == Verdict.FAILS ? Status.REFUTED : Status.UNDECIDED;
   }
@@ -107,13 +166,11 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
                   Look.PLAIN,
                   budget);
           case JSON -> AutomatonJson.of(part, alphabet) + "\n";
-          case FRIEZE -> {
-            if (!(part instanceof Pattern.Regular regular)) {
-              throw new BadInput(
-                  "frieze: a pushdown is Frieze source already; leave out --name for the whole model");
-            }
-            yield Blocks.transducer(part.name(), regular.transducer(), alphabet) + "\n";
-          }
+          case FRIEZE ->
+              (part instanceof Pattern.Regular regular
+                      ? Blocks.transducer(part.name(), regular.transducer(), alphabet)
+                      : Pushdowns.of(part.name(), (Pattern.Stacked) part, alphabet))
+                  + "\n";
         });
   }
 

@@ -56,6 +56,11 @@ public final class Budget implements Allowance {
         : new Budget(Optional.of(limit), end, memory, threads, cancelled, listener);
   }
 
+  /** One of so many equal parts of the time that is left, where there is a limit. */
+  public Budget share(int parts) {
+    return time.isEmpty() ? this : within(Duration.ofNanos((deadline - System.nanoTime()) / parts));
+  }
+
   /** Sets a time limit only where there is none. */
   public Budget orWithin(Duration limit) {
     return time.isPresent() ? this : within(limit);

@@ -3,6 +3,7 @@ package dev.frieze.model;
 import static java.util.stream.Collectors.joining;
 
 import dev.frieze.automata.Pairs;
+import dev.frieze.automata.pushdown.Move;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -45,6 +46,26 @@ public final class Labels {
     inputs.forEach(
         (written, read) ->
             labels.add(ofLetters(read, alphabet) + "/" + ofLetters(written, alphabet)));
+    return labels;
+  }
+
+  /** The labels of some moves of a pushdown. Only those that treat the stack alike share one. */
+  public static List<String> ofMoves(
+      List<Integer> moves, Pattern.Stacked pattern, Alphabet alphabet) {
+    Map<String, List<Integer>> pairs = new LinkedHashMap<>();
+    for (int number : moves) {
+      Move move = pattern.pushdown().moves().get(number);
+      String effect =
+          switch (move.kind()) {
+            case STAY -> "";
+            case PUSH -> " push " + pattern.stackSymbols().get(move.symbol());
+            case POP -> " pop " + pattern.stackSymbols().get(move.symbol());
+          };
+      pairs.computeIfAbsent(effect, unused -> new ArrayList<>()).add(move.pair());
+    }
+    List<String> labels = new ArrayList<>();
+    pairs.forEach(
+        (effect, alike) -> ofPairs(alike, alphabet).forEach(label -> labels.add(label + effect)));
     return labels;
   }
 

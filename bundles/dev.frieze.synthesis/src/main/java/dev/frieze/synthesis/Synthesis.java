@@ -2,6 +2,7 @@ package dev.frieze.synthesis;
 
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Exhausted;
+import dev.frieze.model.Pattern;
 import dev.frieze.model.Requirement;
 import dev.frieze.synthesis.library.Named;
 import java.util.List;
@@ -12,6 +13,9 @@ import java.util.OptionalInt;
 public sealed interface Synthesis {
   /** A verified pattern. It has a name, a minimal transducer, or both. */
   record Found(Optional<Named> name, Optional<Transducer> transducer) implements Synthesis {}
+
+  /** A verified pattern that needs a stack. */
+  record FoundPushdown(Pattern.Stacked pattern) implements Synthesis {}
 
   /**
    * No pattern of any size meets these requirements together.

@@ -5,6 +5,7 @@ import dev.frieze.automata.Word;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Goal;
+import dev.frieze.model.Pattern;
 import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.Verdict;
 import dev.frieze.symmetry.Structure;
@@ -15,6 +16,7 @@ import dev.frieze.synthesis.goal.Tidy;
 import dev.frieze.synthesis.guess.Clique;
 import dev.frieze.synthesis.library.Catalogue;
 import dev.frieze.synthesis.library.LibrarySearch;
+import dev.frieze.synthesis.library.Named;
 import dev.frieze.synthesis.race.Race;
 import java.util.List;
 import java.util.Optional;
@@ -28,27 +30,55 @@ public final class Synthesizer {
   /** How long the solver looks for a transducer when a pattern without one is already in hand. */
   private static final long EFFORT_BESIDE_RESERVE = 3_000_000;
 
-  private final Goal goal;
+  // A small transducer is the better answer, so the searches for a pushdown start late.
+  private static final long SEATS_HANDICAP = 100_000;
+  private static final long STATES_HANDICAP = 500_000;
+
+  private final Optional<Goal.Sizes> hint;
   private final SynthesisOptions options;
   private final Budget budget;
   private final AtomicInteger ruledOut = new AtomicInteger();
   private Optional<LibrarySearch.Match> reserve = Optional.empty();
   private boolean libraryTried;
 
-  private Synthesizer(Goal goal, SynthesisOptions options, Budget budget) {
-    this.goal = goal;
+  private Synthesizer(Optional<Goal.Sizes> hint, SynthesisOptions options, Budget budget) {
+    this.hint = hint;
     this.options = options;
     this.budget = budget;
   }
 
   public static Synthesis run(
       Structure structure, Goal goal, SynthesisOptions options, Budget budget) {
-    Synthesizer synthesizer = new Synthesizer(goal, options, budget);
+    Synthesizer synthesizer = new Synthesizer(goal.hint(), options, budget);
     try {
       return synthesizer.search(Problem.of(structure, goal.requirements(), budget));
     } catch (Exhausted exhausted) {
       return synthesizer.giveUp(exhausted);
     }
+  }
+
+  /**
+   * Whatever the solver finds with so much effort, by its name if it has one. The inverse of a
+   * named pattern is given as that pattern, which generates the same group.
+   *
+   * @param problem deterministic
+   */
+  public static Optional<Pattern> another(
+      Problem problem, SynthesisOptions options, long effort, Budget budget) {
+    Synthesizer synthesizer = new Synthesizer(Optional.empty(), options, budget);
+    return synthesizer
+        .solve(problem, effort)
+        .map(
+            pattern ->
+                synthesizer.finished(pattern, problem) instanceof Synthesis.Found found
+                    ? found
+                        .name()
+                        .map(Named::pattern)
+                        .orElseGet(
+                            () ->
+                                new Pattern.Regular(
+                                    pattern.name(), found.transducer().orElseThrow()))
+                    : pattern);
   }
 
   private Synthesis search(Problem stated) {
@@ -66,16 +96,24 @@ public final class Synthesizer {
     if (contradiction.isPresent()) {
       return contradiction.get();
     }
-    Optional<Transducer> found = solve(problem);
-    if (found.isEmpty()) {
-      return giveUp(
-          new Exhausted(
-              Verdict.Unknown.BOUND,
-              "there is none within the bound of "
-                  + bound()
-                  + (bound() == 1 ? " state" : " states")));
+    long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : Race.ANY_EFFORT;
+    return solve(problem, mostEffort)
+        .map(pattern -> finished(pattern, problem))
+        .orElseGet(
+            () ->
+                giveUp(
+                    new Exhausted(
+                        Verdict.Unknown.BOUND,
+                        "there is none within the bound of "
+                            + bound()
+                            + (bound() == 1 ? " state" : " states"))));
+  }
+
+  private Synthesis finished(Pattern.Written pattern, Problem problem) {
+    if (!(pattern instanceof Pattern.Regular regular)) {
+      return new Synthesis.FoundPushdown((Pattern.Stacked) pattern);
     }
-    Transducer tidy = Tidy.of(found.get(), problem, budget);
+    Transducer tidy = Tidy.of(regular.transducer(), problem, budget);
     if (!new Referee(problem, budget).refute(tidy).isEmpty()) {
       throw new IllegalStateException("minimising a pattern changed it");
     }
@@ -84,7 +122,7 @@ public final class Synthesizer {
         Optional.of(tidy));
   }
 
-  private Optional<Transducer> solve(Problem problem) {
+  private Optional<Pattern.Written> solve(Problem problem, long mostEffort) {
     List<Word> clique =
         Clique.of(new Candidates(problem, budget), Math.min(bound(), MOST_STATES) + 1, budget);
     ruledOut.set(Math.max(0, clique.size() - 1));
@@ -92,16 +130,23 @@ public final class Synthesizer {
       return Optional.empty();
     }
     Lanes search = new Lanes(problem, clique, bound(), budget);
-    long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : Race.ANY_EFFORT;
-    Race<Transducer> race =
-        new Race<Transducer>(mostEffort, budget.threads())
-            .add(search.exhaustive(ruledOut::set))
-            .add(search.scout(Math.max(1, goal.hint().map(Goal.Sizes::least).orElse(1))))
-            .add(search.cases());
+    Race<Pattern.Written> race =
+        new Race<Pattern.Written>(mostEffort, budget.threads())
+            .add(regular(search.exhaustive(ruledOut::set)))
+            .add(regular(search.scout(Math.max(1, hint.map(Goal.Sizes::least).orElse(1)))))
+            .add(regular(search.cases()));
     if (options.engine() == SynthesisOptions.Engine.AUTO) {
-      race.add(search.positions(limit()));
+      race.add(regular(search.positions(limit())));
+    }
+    if (options.mostStates().isEmpty() && reserve.isEmpty() && PushdownLane.appliesTo(problem)) {
+      race.add(new PushdownLane(problem, budget)::bySeats, SEATS_HANDICAP);
+      race.add(new PushdownLane(problem, budget)::byStates, STATES_HANDICAP);
     }
     return race.run();
+  }
+
+  private static Race.Lane<Pattern.Written> regular(Race.Lane<Transducer> lane) {
+    return effort -> lane.run(effort).map(found -> new Pattern.Regular("Found", found));
   }
 
   /** The most states that an answer may have. */
@@ -111,9 +156,7 @@ public final class Synthesizer {
 
   /** The most states that the solver tries. */
   private int bound() {
-    return options
-        .mostStates()
-        .orElse(Math.max(MOST_STATES, goal.hint().map(Goal.Sizes::most).orElse(0)));
+    return options.mostStates().orElse(Math.max(MOST_STATES, hint.map(Goal.Sizes::most).orElse(0)));
   }
 
   /** A pattern without a transducer is within no bound on states. */

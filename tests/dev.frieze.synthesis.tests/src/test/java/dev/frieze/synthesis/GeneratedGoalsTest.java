@@ -59,7 +59,8 @@ class GeneratedGoalsTest {
     Statistics.collect(synthesis.getClass());
     Statistics.coverage(
         checker ->
-            Stream.of(Synthesis.class.getPermittedSubclasses())
+            Stream.of(
+                    Synthesis.Found.class, Synthesis.Contradiction.class, Synthesis.NotFound.class)
                 .forEach(kind -> checker.check(kind).percentage(share -> share > 5)));
     if (synthesis instanceof Synthesis.Found found) {
       Transducer pattern = found.transducer().orElseThrow();

@@ -4,6 +4,8 @@ import dev.frieze.analysis.Analysis;
 import dev.frieze.analysis.Attempt;
 import dev.frieze.analysis.Compared;
 import dev.frieze.analysis.Evidence;
+import dev.frieze.analysis.FoundPushdown;
+import dev.frieze.analysis.Proved;
 import dev.frieze.analysis.Result;
 import dev.frieze.ide.exhibits.Exhibit;
 import dev.frieze.ide.traces.Trace;
@@ -16,7 +18,6 @@ import dev.frieze.model.SourceRange;
 import dev.frieze.model.Spelling;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
-import java.util.HashSet;
 import java.util.Set;
 
 /** Makes of each kind of {@link Evidence} what the views can show, and the editor insert. */
@@ -34,6 +35,12 @@ public final class Findings {
   private static Finding illustrated(Finding plain, Result result, Analysis analysis) {
     if (result.evidence() instanceof Evidence.Found found) {
       return pattern(plain, result.claim(), found, analysis);
+    }
+    if (result.evidence() instanceof FoundPushdown found) {
+      return ProofFindings.pushdown(plain, result.claim(), found, analysis);
+    }
+    if (result.evidence() instanceof Proved proved) {
+      return ProofFindings.proof(plain, result.claim(), proved, analysis.model());
     }
     if (result.evidence() instanceof Evidence.Counterexample counterexample) {
       return plain.tracing(budget -> Trace.of(counterexample.run(), budget));
@@ -59,32 +66,28 @@ public final class Findings {
             .transducer()
             .map(transducer -> plain.drawing(Exhibit.of(goal.name(), transducer, letters)))
             .orElse(plain);
-    boolean symmetry =
-        !(goal instanceof Goal written) || written.requirements().containsAll(Condition.SYMMETRY);
-    if (symmetry && found.declarable()) {
+    if (isSymmetry(goal) && found.declarable()) {
       return drawn.inserting("symmetry " + found.description().orElseThrow());
     }
     if (!(analysis.model() instanceof WordSystem system)) {
       return drawn;
     }
-    String name = freshName(goal.name(), system);
-    String claim = symmetry ? "\nsymmetry " + Spelling.name(name) : "";
+    String name = system.freshName(goal.name(), Set.of());
+    String claim = claim(goal, name);
     return found
         .transducer()
         .map(transducer -> drawn.inserting(Blocks.transducer(name, transducer, letters) + claim))
         .orElse(drawn);
   }
 
-  private static String freshName(String wanted, WordSystem system) {
-    Set<String> taken = new HashSet<>();
-    system.claims().forEach(claim -> taken.add(claim.name()));
-    system.actions().forEach(action -> taken.add(action.name()));
-    system.patterns().forEach(pattern -> taken.add(pattern.name()));
-    String name = wanted;
-    for (int count = 2; taken.contains(name); count++) {
-      name = wanted + count;
-    }
-    return name;
+  /** The line that follows what was found for a goal, under some name, if that is a symmetry. */
+  static String claim(Claim goal, String name) {
+    return isSymmetry(goal) ? "\nsymmetry " + Spelling.name(name) : "";
+  }
+
+  private static boolean isSymmetry(Claim goal) {
+    return !(goal instanceof Goal written)
+        || written.requirements().containsAll(Condition.SYMMETRY);
   }
 
   private static Finding.Mark mark(Result result) {

@@ -7,7 +7,8 @@ import java.util.stream.Stream;
 /** The reviewers, in the order in which they run: what a user waits for comes first. */
 public final class Reviewers {
   /** Those that can find an error or a warning. */
-  public static final List<Reviewer> PROBLEMS = List.of(Verdicts::ofSymmetries);
+  public static final List<Reviewer> PROBLEMS =
+      List.of(Verdicts::ofSymmetries, Certifications::recheck);
 
   private static final List<Reviewer> ADVICE =
       List.of(
@@ -15,7 +16,9 @@ public final class Reviewers {
           Undeclared::offer,
           PartitionRemarks::review,
           Verdicts::ofOtherClaims,
-          Discoveries::offer);
+          Certifications::offerProofs,
+          Discoveries::offer,
+          Certifications::offerSymmetries);
 
   public static final List<Reviewer> ALL =
       Stream.concat(PROBLEMS.stream(), ADVICE.stream()).toList();

@@ -6,6 +6,7 @@ import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Transducer;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.ActionText;
+import dev.frieze.language.syntax.CertificateText;
 import dev.frieze.language.syntax.Expression;
 import dev.frieze.language.syntax.GoalText;
 import dev.frieze.language.syntax.Initial;
@@ -23,6 +24,7 @@ import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
 import dev.frieze.model.Action;
 import dev.frieze.model.Alphabet;
+import dev.frieze.model.Certificate;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Pattern;
@@ -48,6 +50,7 @@ public final class Lowering {
                 members(Letters.class)
                     .flatMap(line -> line.getLetters().stream())
                     .map(Letter::getName)
+                    .distinct()
                     .toList()));
     this.expressions = new Expressions(sides, warnings, allowance);
   }
@@ -96,11 +99,18 @@ public final class Lowering {
                 Nodes.nameRange(invariant)));
       } else if (member instanceof SymmetryText symmetry) {
         claims.add(patterns.claim(symmetry));
+      } else if (member instanceof CertificateText certificate) {
+        claims.add(certificate(certificate));
       } else if (member instanceof GoalText goal) {
         claims.add(new Clauses(sides).goal(goal));
       }
     }
     return claims;
+  }
+
+  /** At either level. */
+  public Certificate certificate(CertificateText text) {
+    return new Certificates(sides, expressions).of(text);
   }
 
   private Pattern.Written definition(PatternDefinition definition) {

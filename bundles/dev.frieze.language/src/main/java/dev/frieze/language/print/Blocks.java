@@ -27,8 +27,11 @@ public final class Blocks {
     return "transducer " + Spelling.name(name) + " " + of(transducer.pairs(), Tracks.TWO, alphabet);
   }
 
-  /** The block of an automaton that is not empty. */
+  /** The block of an automaton. */
   public static String of(Automaton automaton, Tracks tracks, Alphabet alphabet) {
+    if (automaton.isEmpty()) {
+      return braced(List.of("start q0"));
+    }
     List<StateBlock.Arrow> arrows = new ArrayList<>();
     for (int state = 0; state < automaton.states(); state++) {
       StateBlock.Mention from = mention(state);

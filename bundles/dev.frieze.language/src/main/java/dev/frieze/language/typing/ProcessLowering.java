@@ -1,8 +1,10 @@
 package dev.frieze.language.typing;
 
 import dev.frieze.automata.Allowance;
+import dev.frieze.language.lowering.Lowering;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.AliasText;
+import dev.frieze.language.syntax.CertificateText;
 import dev.frieze.language.syntax.ChannelText;
 import dev.frieze.language.syntax.DefinitionText;
 import dev.frieze.language.syntax.FairText;
@@ -187,6 +189,9 @@ public final class ProcessLowering {
     if (member instanceof SymmetryText symmetry) {
       List<Family> families = findings.all(system.all(ProcessText.class), system::family);
       return Optional.of(Symmetries.claim(symmetry, families, system.literals().alphabet()));
+    }
+    if (member instanceof CertificateText certificate) {
+      return Optional.of(new Lowering(text, findings::add, allowance).certificate(certificate));
     }
     if (member instanceof ServiceText service) {
       return Optional.of(events.service(service, allowance));

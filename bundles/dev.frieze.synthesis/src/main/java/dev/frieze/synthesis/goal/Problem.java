@@ -28,13 +28,16 @@ public final class Problem {
   private final Set<Integer> forbidden = new HashSet<>();
   private final Set<Integer> bounded = new HashSet<>();
   private final Automaton movable;
+  private final Novelty novelty;
 
   /**
    * States a problem.
    *
    * @param movable the words whose moving makes a pattern non-trivial
    */
-  private Problem(Structure structure, List<Requirement> requirements, Automaton movable) {
+  private Problem(
+      Structure structure, List<Requirement> requirements, Automaton movable, Novelty novelty) {
+    this.novelty = novelty;
     this.structure = structure;
     this.movable = movable;
     this.requirements =
@@ -69,16 +72,26 @@ public final class Problem {
                     allowance)
                 .reduced(allowance)
             : structure.valid();
-    return new Problem(structure, requirements, movable);
+    return new Problem(structure, requirements, movable, Novelty.ANY);
   }
 
   public Problem requiring(List<Requirement> others) {
-    return new Problem(structure, others, movable);
+    return new Problem(structure, others, movable, novelty);
+  }
+
+  /** The problem must require a symmetry. */
+  public Problem demanding(Novelty demand) {
+    return new Problem(structure, requirements, movable, demand);
+  }
+
+  public Novelty novelty() {
+    return novelty;
   }
 
   /** The same problem, with the deterministic automata that the solver's encodings need. */
   public Problem deterministic(Allowance allowance) {
-    return new Problem(structure.minimal(allowance), requirements, movable.minimal(allowance));
+    return new Problem(
+        structure.minimal(allowance), requirements, movable.minimal(allowance), novelty);
   }
 
   public Structure structure() {
@@ -162,7 +175,8 @@ public final class Problem {
     return someMovable(words -> moves(relation, words, allowance), allowance);
   }
 
-  private boolean moves(Transducer relation, Automaton words, Allowance allowance) {
+  /** The same, of some of the movable words, which the relation may read folded. */
+  public boolean moves(Transducer relation, Automaton words, Allowance allowance) {
     Automaton moved =
         Languages.containing(relation.from(words, allowance).pairs(), pair -> !Pairs.copies(pair))
             .build(allowance);

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Verifies candidates against a problem. Nothing is shown to the user that has not passed here. */
 public final class Referee {
@@ -35,18 +36,37 @@ public final class Referee {
   public List<Counterexample> refute(Transducer candidate) {
     Transducer onValid = candidate.from(problem.structure().valid(), allowance);
     List<Counterexample> found = new ArrayList<>(unmet(onValid));
-    Checks checks =
-        Checks.of(new Pattern.Regular("candidate", candidate), problem.structure(), allowance);
-    for (Checks.Check check : checks()) {
-      checks.violations(check, SEVERAL).forEach(violation -> found.add(of(violation)));
-    }
+    found.addAll(violations(new Pattern.Regular("candidate", candidate)));
     if (found.isEmpty() && problem.requires(Condition.COUNTS)) {
       found.addAll(miscounted(onValid));
     }
     if (found.isEmpty() && problem.requires(Condition.PERMUTATION)) {
       FixedPermutation.conflict(onValid, allowance).ifPresent(found::add);
     }
-    return found.isEmpty() ? asAWhole(onValid).stream().toList() : found;
+    if (found.isEmpty()) {
+      asAWhole(onValid).ifPresent(found::add);
+    }
+    return found.isEmpty() ? known(word -> onValid.apply(word, allowance)) : found;
+  }
+
+  /** Short counterexamples to the conditions of a symmetry, as far as the problem has them. */
+  public List<Counterexample> violations(Pattern pattern) {
+    Checks checks = Checks.of(pattern, problem.structure(), allowance);
+    List<Counterexample> found = new ArrayList<>();
+    for (Checks.Check check : checks()) {
+      checks.violations(check, SEVERAL).forEach(violation -> found.add(of(violation)));
+    }
+    return found;
+  }
+
+  /** A counterexample if a new symmetry is wanted and this one is not. */
+  public List<Counterexample> known(UnaryOperator<Word> symmetry) {
+    return problem
+        .novelty()
+        .disproof(symmetry)
+        .<Counterexample>map(Counterexample.Known::new)
+        .stream()
+        .toList();
   }
 
   /** Some violation by a pattern of the library, on the verifier's shortcuts. */

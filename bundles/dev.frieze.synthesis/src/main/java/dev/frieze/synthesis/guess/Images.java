@@ -4,6 +4,7 @@ import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Pairs;
+import dev.frieze.automata.Samples;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Condition;
@@ -13,6 +14,8 @@ import dev.frieze.synthesis.goal.PositionColouring;
 import dev.frieze.synthesis.goal.Problem;
 import dev.frieze.synthesis.sat.Formula;
 import dev.frieze.synthesis.sat.OpenWord;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +43,11 @@ public final class Images {
 
   /** Positions are coloured up to this length; the clauses grow with its fourth power. */
   private static final int LONGEST_COLOURED = 12;
+
+  /** How many of the shortest valid words are samples from the start. */
+  private static final int SEEDS = 40;
+
+  private static final int LONGEST_SEED = 7;
 
   private final Candidates candidates;
   private final Problem problem;
@@ -100,6 +108,31 @@ public final class Images {
       if (pairs.get(0).output().equals(pairs.get(1).output())) {
         keepApart(one, other);
       }
+    }
+  }
+
+  /** Demands that some of these words have another image. */
+  void avoid(Counterexample.Known known) {
+    IntList differences = new IntArrayList();
+    for (Word pair : known.pairs()) {
+      OpenWord image = of(pair.input()).image();
+      for (int i = 0; i < pair.length(); i++) {
+        differences.add(-image.has(i, Pairs.output(pair.at(i))));
+      }
+    }
+    formula.clause(differences.toIntArray());
+  }
+
+  /** The shortest words would be counterexamples soon anyway, and they tell the solver most. */
+  void seed() {
+    int left = SEEDS;
+    for (int length = 0; length <= LONGEST_SEED; length++) {
+      List<Word> words = Samples.ofLength(problem.structure().valid(), length, left + 1, allowance);
+      left -= words.size();
+      if (left < 0) {
+        return;
+      }
+      relateAll(words.stream().map(this::of).toList());
     }
   }
 

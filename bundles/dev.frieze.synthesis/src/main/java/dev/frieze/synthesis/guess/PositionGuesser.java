@@ -80,6 +80,8 @@ public final class PositionGuesser implements Guesser {
   public void exclude(Counterexample counterexample) {
     if (counterexample instanceof Counterexample.Conflict conflict) {
       images.generalise(conflict);
+    } else if (counterexample instanceof Counterexample.Known known) {
+      images.avoid(known);
     } else {
       markers.excludeLast();
     }

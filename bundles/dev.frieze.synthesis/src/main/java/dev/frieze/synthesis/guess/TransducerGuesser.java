@@ -20,11 +20,6 @@ import java.util.Optional;
 public final class TransducerGuesser implements Guesser {
   private static final int FEW_OPTIONS = 12;
 
-  /** How many of the shortest valid words are samples from the start. */
-  private static final int SEEDS = 40;
-
-  private static final int LONGEST_SEED = 7;
-
   private final Problem problem;
   private final Formula formula;
   private final Allowance allowance;
@@ -63,7 +58,7 @@ public final class TransducerGuesser implements Guesser {
     }
     candidates.forced().forEach(images::force);
     if (problem.requires(Condition.TOTAL)) {
-      seed();
+      images.seed();
     }
   }
 
@@ -86,19 +81,6 @@ public final class TransducerGuesser implements Guesser {
     }
   }
 
-  /** The shortest words would be counterexamples soon anyway, and they tell the solver most. */
-  private void seed() {
-    int left = SEEDS;
-    for (int length = 0; length <= LONGEST_SEED; length++) {
-      List<Word> words = Samples.ofLength(problem.structure().valid(), length, left + 1, allowance);
-      left -= words.size();
-      if (left < 0) {
-        return;
-      }
-      images.relateAll(words.stream().map(images::of).toList());
-    }
-  }
-
   @Override
   public Optional<Transducer> next() {
     guessed = formula.solve();
@@ -113,6 +95,8 @@ public final class TransducerGuesser implements Guesser {
       images.onto(range.word());
     } else if (counterexample instanceof Counterexample.Conflict conflict) {
       exclude(conflict);
+    } else if (counterexample instanceof Counterexample.Known known) {
+      images.avoid(known);
     } else if (counterexample instanceof Counterexample.Trivial) {
       motion.raise();
     } else {

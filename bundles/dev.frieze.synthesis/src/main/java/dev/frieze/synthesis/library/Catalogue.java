@@ -27,7 +27,7 @@ public final class Catalogue {
 
   private Catalogue() {}
 
-  static List<Pattern> of(Pattern.Shape... shapes) {
+  public static List<Pattern> of(Pattern.Shape... shapes) {
     List<Pattern> patterns = new ArrayList<>();
     for (int block = 1; block <= LONGEST_BLOCK; block++) {
       for (int fixed = 0; fixed <= LONGEST_PREFIX; fixed++) {

@@ -101,7 +101,7 @@ public final class LibrarySearch {
   }
 
   private Optional<Match> plain(Pattern pattern) {
-    return sieve.violation(pattern).isEmpty() ? match(pattern) : Optional.empty();
+    return isSymmetry(pattern) ? match(pattern) : Optional.empty();
   }
 
   /** The permutation, then a renaming of all positions or of those that it moves. */
@@ -115,9 +115,27 @@ public final class LibrarySearch {
   }
 
   private Optional<Match> renamed(Optional<Pattern> positions, int fixed) {
-    if (problem.requires(Condition.COUNTS)) {
-      return Optional.empty();
-    }
+    return problem.requires(Condition.COUNTS)
+        ? Optional.empty()
+        : renamings(positions, fixed, RENAMINGS_TRIED, this::match);
+  }
+
+  /** Whether a pattern without {@code full} keeps the valid words and the steps. */
+  public boolean isSymmetry(Pattern pattern) {
+    return sieve.violation(pattern).isEmpty();
+  }
+
+  public boolean isNonTrivial(Pattern pattern) {
+    return problem.someMovable(words -> movesLongWords(pattern, words), budget);
+  }
+
+  /**
+   * Tries up to so many symmetries that rename letters after a permutation, until one is taken.
+   *
+   * @param fixed how many positions the renaming leaves alone
+   */
+  public <T> Optional<T> renamings(
+      Optional<Pattern> positions, int fixed, int most, Function<Pattern, Optional<T>> taken) {
     long[] colours =
         letterColours.computeIfAbsent(fixed, unused -> LetterColouring.of(problem, fixed, budget));
     if (Arrays.stream(colours).distinct().count() == colours.length) {
@@ -128,9 +146,9 @@ public final class LibrarySearch {
           new Renamings(
               problem, positions, fixed, colours, Effort.FREE.upTo(RENAMING_EFFORT), budget);
       return Stream.generate(() -> renamings.next(sieve))
-          .limit(RENAMINGS_TRIED)
+          .limit(most)
           .takeWhile(Optional::isPresent)
-          .flatMap(pattern -> match(pattern.orElseThrow()).stream())
+          .flatMap(pattern -> taken.apply(pattern.orElseThrow()).stream())
           .findFirst();
     } catch (Effort.Spent spent) {
       return Optional.empty();
@@ -149,9 +167,7 @@ public final class LibrarySearch {
                 Library.transducer(
                     pattern, problem.letters(), budget.withMemory(transducerBytes())));
     if (transducer.isEmpty()) {
-      if (reserve.isEmpty()
-          && sieve.isDecisive()
-          && problem.someMovable(words -> movesLongWords(pattern, words), budget)) {
+      if (reserve.isEmpty() && sieve.isDecisive() && isNonTrivial(pattern)) {
         reserve = Optional.of(new Match(names.get(0), Optional.empty()));
       }
       return Optional.empty();

@@ -44,7 +44,8 @@ public final class Prover {
   public static Safety decide(Question question, Proof.Method method, Budget budget) {
     Prover prover = new Prover(question, budget);
     try {
-      return Vacuity.proof(question, budget).orElseGet(() -> prover.race(method));
+      Optional<Safety.Safe> vacuous = Vacuity.proof(question, budget);
+      return vacuous.isPresent() ? vacuous.get() : prover.race(method);
     } catch (Exhausted exhausted) {
       return new Safety.Open(exhausted, prover.safeBelow.get());
     }

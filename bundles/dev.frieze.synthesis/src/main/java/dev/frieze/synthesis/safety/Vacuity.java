@@ -26,7 +26,7 @@ public enum Vacuity {
   LENGTHS;
 
   /** The proof by the first reason that applies. */
-  static Optional<Safety> proof(Question question, Allowance allowance) {
+  public static Optional<Safety.Safe> proof(Question question, Allowance allowance) {
     for (Vacuity reason : values()) {
       Automaton invariant = reason.invariant(question, allowance);
       boolean excludesBad =

@@ -70,6 +70,13 @@ public final class OpenWord {
     return literals.length;
   }
 
+  /** The same literals, with the positions after a prefix in reverse. */
+  public OpenWord reflected(int fixed) {
+    int[][] mirrored = new int[length()][];
+    Arrays.setAll(mirrored, i -> literals[i < fixed ? i : length() - 1 - (i - fixed)]);
+    return new OpenWord(mirrored);
+  }
+
   /** The literal that says which letter stands at a position. */
   public int has(int position, int letter) {
     return literals[position][letter];

@@ -1,0 +1,120 @@
+package dev.frieze.synthesis.all;
+
+import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Samples;
+import dev.frieze.automata.Word;
+import dev.frieze.model.Pattern;
+import dev.frieze.model.Permutation;
+import dev.frieze.symmetry.Library;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * For each position and letter, the set of the words of one length that have that letter there. A
+ * pattern of the library permutes these few sets as faithfully as it does the many words.
+ */
+final class Occurrences implements Stage {
+  private static final int WEIGHT_BITS = 62;
+
+  private final int length;
+  private final int letters;
+
+  /** By position and letter, the number of the set; -1 where it is empty. */
+  private final int[][] sets;
+
+  private final int size;
+
+  /**
+   * A set is known by a fingerprint: the sum, over its words, of the product of a random weight for
+   * each letter at its position.
+   *
+   * @param layers deterministic, with words of the one length only
+   */
+  Occurrences(Automaton layers, int length, int letters) {
+    this.length = length;
+    this.letters = letters;
+    Random random = new Random(1);
+    BigInteger[] weights = new BigInteger[length * letters];
+    Arrays.setAll(weights, unused -> new BigInteger(WEIGHT_BITS, random).add(BigInteger.ONE));
+    int[] depths = Samples.depths(layers);
+    BigInteger[] after = zeros(layers.states());
+    for (int state = layers.states() - 1; state >= 0; state--) {
+      int from = state;
+      after[from] = layers.accepts(from) ? BigInteger.ONE : BigInteger.ZERO;
+      layers.forEachEdge(
+          from,
+          (letter, to) ->
+              after[from] =
+                  after[from].add(weights[depths[from] * letters + letter].multiply(after[to])));
+    }
+    BigInteger[] before = zeros(layers.states());
+    BigInteger[] prints = zeros(weights.length);
+    before[0] = BigInteger.ONE;
+    for (int state = 0; state < layers.states(); state++) {
+      int from = state;
+      layers.forEachEdge(
+          from,
+          (letter, to) -> {
+            int place = depths[from] * letters + letter;
+            BigInteger through = before[from].multiply(weights[place]);
+            before[to] = before[to].add(through);
+            prints[place] = prints[place].add(through.multiply(after[to]));
+          });
+    }
+    Map<BigInteger, Integer> numbers = new HashMap<>();
+    this.sets = new int[length][letters];
+    for (int place = 0; place < prints.length; place++) {
+      sets[place / letters][place % letters] =
+          prints[place].signum() == 0
+              ? -1
+              : numbers.computeIfAbsent(prints[place], unused -> numbers.size());
+    }
+    this.size = numbers.size();
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  /** The pattern must be of the library, and there must be two letters or more. */
+  @Override
+  public Optional<Permutation> action(Pattern pattern) {
+    List<Word> renamed =
+        IntStream.range(0, letters)
+            .mapToObj(letter -> Library.apply(pattern, Word.tabulate(length, i -> letter)))
+            .toList();
+    int[] images = new int[size];
+    Arrays.fill(images, -1);
+    for (int from = 0; from < length; from++) {
+      int marked = from;
+      Word moved = Library.apply(pattern, Word.tabulate(length, i -> i == marked ? 1 : 0));
+      int to = Arrays.mismatch(moved.toArray(), renamed.get(0).toArray());
+      for (int letter = 0; letter < letters; letter++) {
+        int set = sets[from][letter];
+        int image = sets[to][renamed.get(letter).at(to)];
+        if ((set < 0) != (image < 0) || (set >= 0 && images[set] >= 0 && images[set] != image)) {
+          return Optional.empty();
+        }
+        if (set >= 0) {
+          images[set] = image;
+        }
+      }
+    }
+    return Arrays.stream(images).distinct().count() == size
+        ? Optional.of(new Permutation(images))
+        : Optional.empty();
+  }
+
+  private static BigInteger[] zeros(int count) {
+    BigInteger[] zeros = new BigInteger[count];
+    Arrays.fill(zeros, BigInteger.ZERO);
+    return zeros;
+  }
+}
