@@ -1,7 +1,10 @@
 package dev.frieze.ui.graph;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.frieze.diagram.Arrangement;
 import dev.frieze.diagram.Artist;
+import dev.frieze.diagram.Box;
 import dev.frieze.diagram.Diagram;
 import dev.frieze.diagram.Folding;
 import dev.frieze.diagram.Graph;
@@ -26,14 +29,19 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 
 /**
  * A graph on the screen, with its layout, folding, colours and selection. Vertices and edges are
  * always given by their indices in the whole graph. All methods are for the UI thread.
  */
 public final class Drawing {
+
+  private static final int TIP_LINES = 40;
 
   private final Renderer renderer;
   private final Camera camera;
@@ -56,6 +64,7 @@ public final class Drawing {
     renderer = Renderers.create(parent);
     camera = new Camera(renderer, this::click, this::doubleClick);
     layouts = new Background("Laying out a graph", control());
+    control().addListener(SWT.MouseHover, event -> control().setToolTipText(tip(event)));
     Palette.onChange(control(), this::repaint);
   }
 
@@ -226,6 +235,19 @@ public final class Drawing {
     selected = vertex;
     look(look);
     selectionListeners.forEach(listener -> listener.accept(vertex));
+  }
+
+  /** The whole of the label under the pointer. */
+  private String tip(Event event) {
+    Box spot = new Box(camera.viewport().inDiagram(new Point(event.x, event.y)), 0, 0);
+    List<String> lines =
+        picture.stream()
+            .flatMap(shown -> shown.diagram().labelsIn(spot).mapToObj(shown.folding()::labelOf))
+            .findFirst()
+            .orElse(List.of());
+    String rest = lines.size() > TIP_LINES ? "\n… Export as DOT has the rest." : "";
+    return LegacyActionTools.escapeMnemonics(
+        lines.stream().limit(TIP_LINES).collect(joining("\n", "", rest)));
   }
 
   private void click(Point place) {

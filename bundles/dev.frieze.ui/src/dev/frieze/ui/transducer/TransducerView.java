@@ -1,6 +1,5 @@
 package dev.frieze.ui.transducer;
 
-import static java.util.stream.Collectors.joining;
 
 import dev.frieze.diagram.Graph;
 import dev.frieze.ide.exhibits.Exhibit;
@@ -66,7 +65,9 @@ public final class TransducerView extends GraphView {
         .onOpen(
             state ->
                 shown.ifPresent(
-                    it -> it.revision().reveal(getSite().getPage(), it.showing().range(), true)));
+                    it ->
+                        it.revision()
+                            .reveal(getSite().getPage(), it.showing().rangeOf(state), true)));
     caption(
         "Nothing to draw yet.",
         List.of("Put the cursor on an action or a pattern, or choose Synthesize Symmetry."));
@@ -136,10 +137,7 @@ public final class TransducerView extends GraphView {
       List<String> lines = new ArrayList<>(outdated ? List.of(OUTDATED) : List.of());
       lines.addAll(showing.details());
       lines.addAll(trial.answer().lines().toList());
-      if (!trial.run().isEmpty()) {
-        lines.add(
-            trial.run().stream().map(state -> "q" + state).collect(joining(" ", "run: ", "")));
-      }
+
       caption(showing.headline(), lines);
     }
   }

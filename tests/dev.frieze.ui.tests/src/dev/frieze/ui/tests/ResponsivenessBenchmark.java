@@ -76,7 +76,7 @@ class ResponsivenessBenchmark extends WorkbenchCase {
     stall("Pan and zoom 2,000 states", () -> wander(view));
     stall(
         "Search 2,000 states",
-        () -> view.type("Search", "q1234").notifyListeners(SWT.DefaultSelection, new Event()));
+        () -> view.type("Search", "s1234").notifyListeners(SWT.DefaultSelection, new Event()));
     view.type("Search", "");
   }
 

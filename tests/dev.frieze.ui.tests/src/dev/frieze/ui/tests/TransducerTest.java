@@ -100,7 +100,7 @@ class TransducerTest extends WorkbenchCase {
   void aPushdownRunsWithItsStack() throws Exception {
     look(open(example("mirror.frieze")), "accept up", "Mirror: 2 states");
     view().type("word", "left left right left");
-    view().awaitCaption("→ right left right right\n");
+    view().awaitCaption("→ right left right right\nrun: down down down up up");
     Widgets.screenshot("pushdown");
   }
 
@@ -131,6 +131,11 @@ class TransducerTest extends WorkbenchCase {
     view().mouse(SWT.MouseDoubleClick, view().placeOf("q0"), 2);
 
     assertEquals("passRight", editor.widget().getSelectionText());
+
+    Editor mirror = open(example("mirror.frieze"));
+    look(mirror, "symmetry Mirror", "Mirror: 2 states");
+    view().mouse(SWT.MouseDoubleClick, view().placeOf("up"), 2);
+    assertEquals(mirror.offsetOf("up -> up"), mirror.widget().getSelection().x);
   }
 
   @Test
@@ -157,9 +162,9 @@ class TransducerTest extends WorkbenchCase {
     Events.await("all states", () -> view().names().size() == 2000);
     Widgets.screenshot("unfolded");
 
-    view().type("Search", "q1234").notifyListeners(SWT.DefaultSelection, new Event());
+    view().type("Search", "s1234").notifyListeners(SWT.DefaultSelection, new Event());
     Events.await("a closer look", () -> view().view().drawing().camera().viewport().scale() > 0.7);
-    Events.await("its neighbour", () -> view().isPlain("q1235") && !view().isPlain("q1234"));
+    Events.await("its neighbour", () -> view().isPlain("s1235") && !view().isPlain("s1234"));
     Widgets.screenshot("sought");
   }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /**
  * The part of a graph that is on show. A stub, such as "+12", stands for the hidden successors of a
- * vertex. Immutable.
+ * vertex, and a very long label is abridged. Immutable.
  */
 public final class Folding {
   private static final int WHOLE_VERTICES = 60;
@@ -35,6 +35,7 @@ public final class Folding {
 
   private final Map<Integer, Integer> vertexPlaces = new HashMap<>();
   private final Map<Integer, Integer> edgePlaces = new HashMap<>();
+  private final List<List<String>> wholeLabels = new ArrayList<>();
   private final Graph part;
 
   private Folding(Graph whole, Adjacency adjacency, BitSet shown) {
@@ -52,7 +53,10 @@ public final class Folding {
       Graph.Edge edge = whole.edges().get(index);
       if (shown.get(edge.from()) && shown.get(edge.to())) {
         edgePlaces.put(index, edges.size());
-        edges.add(new Graph.Edge(place(edge.from()), place(edge.to()), edge.labels()));
+        edges.add(
+            new Graph.Edge(
+                place(edge.from()), place(edge.to()), Lettering.abridged(edge.labels())));
+        wholeLabels.add(edge.labels());
       }
     }
     for (int vertex : shown.stream().toArray()) {
@@ -130,6 +134,13 @@ public final class Folding {
   /** The vertex of the whole that one of the part is, or hangs on. */
   public int origin(int vertexOfPart) {
     return origins.get(vertexOfPart);
+  }
+
+  /** The lines that an edge of the part would have, were it not abridged. */
+  public List<String> labelOf(int edgeOfPart) {
+    return edgeOfPart < wholeLabels.size()
+        ? Lettering.lines(wholeLabels.get(edgeOfPart))
+        : List.of();
   }
 
   public boolean shows(int vertex) {

@@ -9,6 +9,8 @@ import java.util.List;
 final class Lettering {
   private static final int COLUMNS = 28;
 
+  private static final int ABRIDGED = 4 * COLUMNS;
+
   private Lettering() {}
 
   /** Labels between commas, as many to a line as fit. A label too long breaks at its spaces. */
@@ -30,6 +32,31 @@ final class Lettering {
       lines.add(line.toString());
     }
     return lines;
+  }
+
+  /** As many of an edge's labels as take a few lines, and then what is left out. */
+  static List<String> abridged(List<String> labels) {
+    List<String> kept = new ArrayList<>();
+    int room = ABRIDGED;
+    for (String label : labels) {
+      room -= label.length() + 2;
+      if (room >= 0) {
+        kept.add(label);
+      }
+    }
+    if (room >= 0) {
+      return labels;
+    }
+    if (kept.isEmpty()) {
+      String first = labels.get(0);
+      int end =
+          first.offsetByCodePoints(0, Math.min(COLUMNS, first.codePointCount(0, first.length())));
+      kept.add(first.substring(0, end) + "…");
+    }
+    if (kept.size() < labels.size()) {
+      kept.add("and " + (labels.size() - kept.size()) + " more");
+    }
+    return kept;
   }
 
   /** The lines within a vertex. */

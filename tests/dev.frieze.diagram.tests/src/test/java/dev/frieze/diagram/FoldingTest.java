@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -35,6 +36,15 @@ class FoldingTest {
       assertThat(folding.size()).isGreaterThan(now.size());
     }
     assertThat(folding.part()).isEqualTo(graph);
+  }
+
+  @Test
+  void aLongLabelSaysWhatItLeavesOutAndIsKeptWhole() {
+    List<String> labels = IntStream.range(10, 60).mapToObj(i -> "letter" + i).toList();
+    Folding folding = Folding.of(Specimens.of(1, List.of(new Graph.Edge(0, 0, labels))));
+
+    assertThat(folding.part().edges().get(0).labels()).endsWith("letter20", "and 39 more");
+    assertThat(String.join(" ", folding.labelOf(0))).isEqualTo(String.join(", ", labels));
   }
 
   @Test

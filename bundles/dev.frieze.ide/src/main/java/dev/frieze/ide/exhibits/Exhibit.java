@@ -6,8 +6,12 @@ import dev.frieze.automata.Transducer;
 import dev.frieze.automata.pushdown.Move;
 import dev.frieze.automata.pushdown.Pushdown;
 import dev.frieze.diagram.Graph;
+import dev.frieze.language.text.StateBlock;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Pattern;
+import dev.frieze.model.SourceRange;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /**
@@ -15,10 +19,16 @@ import java.util.function.IntFunction;
  *
  * @param graph its vertices are the states of {@code control}
  * @param moves what each symbol of {@code control} does; an automaton copies its letters
+ * @param places where each state is written; empty unless they have the names of the text
  * @param writes whether it has an output worth showing
  */
 public record Exhibit(
-    Graph graph, Alphabet alphabet, Automaton control, IntFunction<Move> moves, boolean writes) {
+    Graph graph,
+    Alphabet alphabet,
+    Automaton control,
+    IntFunction<Move> moves,
+    List<SourceRange> places,
+    boolean writes) {
 
   public static Exhibit of(String title, Automaton words, Alphabet alphabet) {
     return new Exhibit(
@@ -26,12 +36,18 @@ public record Exhibit(
         alphabet,
         words,
         letter -> plain(Pairs.of(letter, letter)),
+        List.of(),
         false);
   }
 
   public static Exhibit of(String title, Transducer transducer, Alphabet alphabet) {
     return new Exhibit(
-        Graph.of(title, transducer, alphabet), alphabet, transducer.pairs(), Exhibit::plain, true);
+        Graph.of(title, transducer, alphabet),
+        alphabet,
+        transducer.pairs(),
+        Exhibit::plain,
+        List.of(),
+        true);
   }
 
   public static Exhibit of(String title, Pattern.Written pattern, Alphabet alphabet) {
@@ -42,9 +58,20 @@ public record Exhibit(
           alphabet,
           pushdown.control(),
           pushdown.moves()::get,
+          List.of(),
           true);
     }
     return of(title, ((Pattern.Regular) pattern).transducer(), alphabet);
+  }
+
+  Exhibit named(List<StateBlock.Mention> names) {
+    List<Graph.Vertex> states = new ArrayList<>();
+    for (Graph.Vertex state : graph.vertices()) {
+      states.add(new Graph.Vertex(names.get(states.size()).name(), state.shape(), state.start()));
+    }
+    Graph renamed = new Graph(graph.title(), states, graph.edges());
+    List<SourceRange> ranges = names.stream().map(StateBlock.Mention::range).toList();
+    return new Exhibit(renamed, alphabet, control, moves, ranges, writes);
   }
 
   private static Move plain(int pair) {

@@ -7,10 +7,12 @@ import dev.frieze.automata.Transducer;
 import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.peers.PeerFormat;
+import dev.frieze.language.syntax.Block;
 import dev.frieze.language.syntax.Initial;
 import dev.frieze.language.syntax.PatternDefinition;
 import dev.frieze.language.syntax.Valid;
 import dev.frieze.language.text.Source;
+import dev.frieze.language.text.StateBlock;
 import dev.frieze.model.Action;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
@@ -21,12 +23,17 @@ import dev.frieze.model.SourceRange;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Irregular;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** Finds the member of a model that the caret is in, and its automaton. */
 public final class Gallery {
@@ -35,6 +42,11 @@ public final class Gallery {
 
   /** By the offset of their first lines. A member with nothing to say gives nothing. */
   private final NavigableMap<Integer, Supplier<Optional<Showing>>> members = new TreeMap<>();
+
+  /** By the offsets of the members, the block that is the whole of each, if there is one. */
+  private final NavigableMap<Integer, Optional<Block>> blocks = new TreeMap<>();
+
+  private final Map<String, SourceRange> definitions = new HashMap<>();
 
   private Gallery(Source source, Budget budget) {
     this.source = source;
@@ -67,7 +79,14 @@ public final class Gallery {
         () -> Exhibit.of("The steps of " + system.name(), system.steps(budget), letters);
     members.put(0, () -> Optional.of(Showing.of(steps.get(), system.range())));
     for (Action action : system.actions()) {
-      hang(action.range(), () -> exhibit(kind + action.name(), action.steps(), letters));
+      String title = kind + action.name();
+      hang(
+          action.range(),
+          () ->
+              drawn(
+                  action.steps().pairs(),
+                  action.range(),
+                  pairs -> Exhibit.of(title, new Transducer(pairs), letters)));
     }
     // Where a process model's invariant is regular, its automaton takes its place.
     Stream.concat(analysis.model().claims().stream(), system.claims().stream())
@@ -81,14 +100,20 @@ public final class Gallery {
   /** The model does not say where these members stand. */
   private void hang(EObject member, WordSystem system) {
     Alphabet letters = system.alphabet();
+    SourceRange range = Nodes.range(member);
+    blocks.put(
+        range.offset(),
+        EcoreUtil2.typeSelect(member.eContents(), Block.class).stream().findFirst());
     if (member instanceof Valid) {
-      hang(Nodes.range(member), () -> exhibit("valid", system.valid(), letters));
+      hang(range, () -> drawn(system.valid(), range, words -> Exhibit.of("valid", words, letters)));
     } else if (member instanceof Initial) {
-      hang(Nodes.range(member), () -> exhibit("initial", system.initial().orElseThrow(), letters));
+      Automaton initial = system.initial().orElseThrow();
+      hang(range, () -> drawn(initial, range, words -> Exhibit.of("initial", words, letters)));
     } else if (member instanceof PatternDefinition definition) {
+      definitions.put(definition.getName(), range);
       system.patterns().stream()
           .filter(pattern -> pattern.name().equals(definition.getName()))
-          .forEach(p -> hang(Nodes.nameRange(member), () -> Exhibit.of(p.name(), p, letters)));
+          .forEach(pattern -> hang(Nodes.nameRange(member), () -> drawn(pattern, letters)));
     }
   }
 
@@ -101,16 +126,18 @@ public final class Gallery {
     if (claim instanceof Invariant invariant) {
       String title =
           (invariant.forbidden() ? "What is forbidden by " : "invariant ") + claim.name();
-      return Optional.of(Showing.of(exhibit(title, invariant.words(), letters), claim.range()));
+      Exhibit exhibit =
+          drawn(invariant.words(), claim.range(), words -> Exhibit.of(title, words, letters));
+      return Optional.of(Showing.of(exhibit, claim.range()));
     }
     if (claim instanceof Symmetry symmetry
         && symmetry.pattern() instanceof Pattern.Written written) {
-      return Optional.of(Showing.of(Exhibit.of(written.name(), written, letters), claim.range()));
+      return Optional.of(Showing.of(drawn(written, letters), claim.range()));
     }
     if (claim.kind() != Claim.Kind.SYMMETRY) {
       return Optional.empty();
     }
-    String none = "There is no drawing: it is not one finite transducer.";
+    String none = "There is no drawing: it is not one finite transducer, as rotation and swap are.";
     return Optional.of(
         analysis
             .transducer(claim, budget)
@@ -118,12 +145,30 @@ public final class Gallery {
             .orElse(Showing.inWords(claim.name(), none, claim.range())));
   }
 
-  /** An expression's own automaton has far more states than a reader expects. */
-  private Exhibit exhibit(String title, Transducer transducer, Alphabet letters) {
-    return Exhibit.of(title, new Transducer(transducer.pairs().reduced(budget)), letters);
+  private Exhibit drawn(Pattern.Written pattern, Alphabet letters) {
+    SourceRange range = definitions.getOrDefault(pattern.name(), new SourceRange(0, 0));
+    if (pattern instanceof Pattern.Regular regular) {
+      return drawn(
+          regular.transducer().pairs(),
+          range,
+          pairs -> Exhibit.of(pattern.name(), new Transducer(pairs), letters));
+    }
+    Exhibit pushdown = Exhibit.of(pattern.name(), pattern, letters);
+    return names(pushdown.control(), range).map(pushdown::named).orElse(pushdown);
   }
 
-  private Exhibit exhibit(String title, Automaton words, Alphabet letters) {
-    return Exhibit.of(title, words.reduced(budget), letters);
+  /**
+   * A block is drawn as it is written. An expression's automaton is larger than a reader expects.
+   */
+  private Exhibit drawn(Automaton automaton, SourceRange range, Function<Automaton, Exhibit> kind) {
+    return names(automaton, range)
+        .map(names -> kind.apply(automaton).named(names))
+        .orElseGet(() -> kind.apply(automaton.reduced(budget)));
+  }
+
+  private Optional<List<StateBlock.Mention>> names(Automaton automaton, SourceRange range) {
+    return Optional.ofNullable(blocks.floorEntry(range.offset()))
+        .flatMap(Map.Entry::getValue)
+        .flatMap(block -> StateNames.of(block, automaton, budget));
   }
 }

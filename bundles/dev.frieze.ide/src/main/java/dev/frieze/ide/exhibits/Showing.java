@@ -44,6 +44,15 @@ public record Showing(
         goal);
   }
 
+  /** The text of one state: its own line, or else what the whole is about. */
+  public SourceRange rangeOf(int state) {
+    return exhibit.stream()
+        .flatMap(it -> it.places().stream())
+        .skip(state)
+        .findFirst()
+        .orElse(range);
+  }
+
   public static Showing inWords(String headline, String why, SourceRange range) {
     return new Showing(headline, List.of(why), Optional.empty(), range);
   }

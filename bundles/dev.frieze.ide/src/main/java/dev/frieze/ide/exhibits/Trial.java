@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /**
  * What an exhibit makes of a word that the user typed.
  *
- * @param answer the images, or why there is none
+ * @param answer the images, or why there is none; then the run
  * @param run the states of one run: of the first image, or else one that gets furthest
  */
 public record Trial(String answer, List<Integer> run, Look look) {
@@ -79,7 +79,12 @@ public record Trial(String answer, List<Integer> run, Look look) {
             .filter(i -> steps.contains(List.of(edges.get(i).from(), edges.get(i).to())))
             .boxed()
             .toList();
-    return new Trial(answer, run, Look.of(tint, run, taken));
+    String states =
+        run.stream()
+            .map(state -> exhibit.graph().vertices().get(state).name())
+            .collect(joining(" "));
+    return new Trial(
+        answer + (run.isEmpty() ? "" : "\nrun: " + states), run, Look.of(tint, run, taken));
   }
 
   private static Trial inWords(String answer) {

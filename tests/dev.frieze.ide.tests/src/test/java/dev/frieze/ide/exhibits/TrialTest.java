@@ -8,6 +8,7 @@ import dev.frieze.automata.AutomatonBuilder;
 import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
+import dev.frieze.diagram.Graph;
 import dev.frieze.language.Models;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Alphabet;
@@ -45,7 +46,7 @@ class TrialTest {
     assertThat(trial.answer().lines().filter(line -> line.startsWith("→ ")))
         .containsExactlyElementsOf(
             images.stream().limit(6).map(w -> "→ " + LETTERS.spell(w)).toList());
-    assertThat(trial.answer().endsWith("and more")).isEqualTo(images.size() > 6);
+    assertThat(trial.answer().contains("and more")).isEqualTo(images.size() > 6);
     for (int i = 0; i < length && !images.isEmpty(); i++) {
       List<Integer> targets = new ArrayList<>();
       int pair = Pairs.of(word.at(i), images.get(0).at(i));
@@ -57,11 +58,11 @@ class TrialTest {
   @Test
   void aWordWithoutARunSaysHowFarItGets() {
     Exhibit exhibit = Exhibit.of("ab", Automaton.of(Word.of(0, 1)), LETTERS);
-    assertThat(Trial.of(exhibit, "ab", BUDGET).answer()).isEqualTo("Accepted");
+    assertThat(Trial.of(exhibit, "ab", BUDGET).answer()).startsWith("Accepted\n");
     assertThat(Trial.of(exhibit, "a, a", BUDGET).answer())
-        .isEqualTo("Rejected: no run reads letter 2");
+        .startsWith("Rejected: no run reads letter 2\n");
     assertThat(Trial.of(exhibit, "a", BUDGET).answer())
-        .isEqualTo("Rejected: no run accepts at its end");
+        .startsWith("Rejected: no run accepts at its end\n");
     assertThat(Trial.of(exhibit, "``  ` a", BUDGET).answer()).contains("is no letter");
     assertThat(Trial.of(exhibit, "a".repeat(1001), BUDGET).answer()).contains("too long");
   }
@@ -71,7 +72,7 @@ class TrialTest {
     Exhibit mirror =
         at(Source.read(Folders.EXAMPLES.resolve("mirror.frieze")), "accept up").orElseThrow();
     assertThat(Trial.of(mirror, "left left right", BUDGET).answer())
-        .isEqualTo("→ left right right");
+        .startsWith("→ left right right\n");
     assertThat(Trial.of(mirror, "left ".repeat(200), BUDGET).answer()).contains("too many runs");
   }
 
@@ -81,6 +82,26 @@ class TrialTest {
     assertThat(at(mutex, "pc := critical").orElseThrow().graph().title())
         .isEqualTo("rule Client.enter");
     assertThat(at(Source.read(Folders.EXAMPLES.resolve("filter.frieze")), "rule ")).isEmpty();
+  }
+
+  /** Each edge reads the letter that is named as its target, so a wrong name shows. */
+  @Property(seed = "2", tries = 60)
+  void theStatesOfABlockKeepTheirNames(@ForAll long seed) {
+    Random random = new Random(seed);
+    StringBuilder block = new StringBuilder("start s3 accept s0, s" + random.nextInt(5));
+    for (int i = 0; i < 9; i++) {
+      int to = random.nextInt(5);
+      block.append("\ns%d -> s%d".formatted(i == 0 ? 3 : random.nextInt(5), to));
+      block.append(random.nextInt(5) == 0 ? "" : " : s" + to);
+    }
+    String text = "system S { letters s0, s1, s2, s3, s4\naction A { " + block + " } }";
+    Exhibit exhibit = at(new Source("s.frieze", text), "action").orElseThrow();
+
+    List<Graph.Vertex> states = exhibit.graph().vertices();
+    assertThat(exhibit.graph().edges())
+        .allMatch(edge -> edge.labels().equals(List.of(states.get(edge.to()).name())));
+    assertThat(exhibit.places().stream().map(range -> text.substring(range.offset(), range.end())))
+        .containsExactlyElementsOf(states.stream().map(Graph.Vertex::name).toList());
   }
 
   private static Optional<Exhibit> at(Source source, String text) {
