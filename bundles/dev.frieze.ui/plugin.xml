@@ -160,12 +160,12 @@
         description="Find a symmetry pattern of a model, and draw it" defaultHandler="dev.frieze.ui.jobs.SynthesizeHandler"/>
     <command id="dev.frieze.ui.explore" categoryId="dev.frieze.ui.jobs" name="Explore…"
         description="Decide the invariants and properties of one instance" defaultHandler="dev.frieze.ui.jobs.ExploreHandler"/>
+    <command id="dev.frieze.ui.simulate" categoryId="dev.frieze.ui.jobs" name="Simulate"
+        description="Step through a model by hand" defaultHandler="dev.frieze.ui.jobs.SimulateHandler"/>
     <command id="dev.frieze.ui.adaptive" categoryId="dev.frieze.ui.jobs" name="Explore Adaptively"
         description="Decide the invariants of one instance with adaptive reduction" defaultHandler="dev.frieze.ui.channels.AdaptiveHandler"/>
     <command id="dev.frieze.ui.annotate" categoryId="dev.frieze.ui.jobs" name="Annotate"
         description="Find the partition of each rule, and draw the channel diagram" defaultHandler="dev.frieze.ui.channels.AnnotateHandler"/>
-    <command id="dev.frieze.ui.simulate" categoryId="dev.frieze.ui.jobs" name="Simulate"
-        description="Step through a model by hand" defaultHandler="dev.frieze.ui.jobs.SimulateHandler"/>
     <command id="dev.frieze.ui.sweep" categoryId="dev.frieze.ui.jobs" name="Sweep"
         description="Explore one instance with the sweep-line, and watch it" defaultHandler="dev.frieze.ui.jobs.SweepHandler"/>
     <command id="dev.frieze.ui.compare" categoryId="dev.frieze.ui.jobs" name="Compare…"
