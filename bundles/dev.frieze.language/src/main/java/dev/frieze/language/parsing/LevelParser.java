@@ -13,8 +13,11 @@ import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 
 /** The generated parser, fed with {@link Lexemes}, and stopped before its stack overflows. */
 public final class LevelParser extends FriezeParser {
-  /** A bracket costs ten rules, so this is past what {@link Limits#NESTING} allows. */
-  private static final int RULES = 12 * Limits.NESTING;
+  /**
+   * Their frames are large, so this many take half of a thread's stack. A bracket costs four in a
+   * set of words, and ten in a term.
+   */
+  private static final int RULES = 500;
 
   @Override
   protected TokenSource createLexer(CharStream stream) {
@@ -29,7 +32,7 @@ public final class LevelParser extends FriezeParser {
         if (state._fsp > RULES) {
           throw new Refusal(
               new SourceRange(((CommonToken) input.LT(-1)).getStartIndex(), 1),
-              "this is nested too deeply; the limit is " + Limits.NESTING);
+              "this is nested too deeply; the limit is about " + RULES / 10 + " levels");
         }
         super.pushFollow(follow);
       }

@@ -1,5 +1,8 @@
 package dev.frieze.language.parsing;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.xtext.nodemodel.INode;
 import dev.frieze.language.syntax.Body;
 import dev.frieze.language.syntax.ProcessText;
 import dev.frieze.language.syntax.RuleText;
@@ -39,7 +42,7 @@ public final class SyntaxMessages extends SyntaxErrorMessageProvider {
       message += "; as a letter, write it in backticks";
     } else if (text != null && expected.equals(MEMBER)) {
       message += memberHint(text, context.getCurrentContext());
-    } else if ("=".equals(text) && context.getCurrentContext() != null && inRule(context)) {
+    } else if ("=".equals(text) && inRule(context)) {
       message += "; assign with ':=', and compare with '=='";
     }
     return new SyntaxErrorMessage(message, Diagnostic.SYNTAX_DIAGNOSTIC);
@@ -53,7 +56,11 @@ public final class SyntaxMessages extends SyntaxErrorMessageProvider {
   }
 
   private static boolean inRule(IParserErrorContext context) {
-    return EcoreUtil2.getContainerOfType(context.getCurrentContext(), RuleText.class) != null;
+    return Stream.iterate((INode) context.getCurrentNode(), Objects::nonNull, INode::getParent)
+        .anyMatch(
+            node ->
+                node.getGrammarElement() instanceof RuleCall call
+                    && call.getRule().getName().equals("RuleText"));
   }
 
   private static String memberHint(String word, EObject container) {
@@ -96,7 +103,6 @@ public final class SyntaxMessages extends SyntaxErrorMessageProvider {
       case "Name", "PlainName" -> "a name";
       case "Operand", "Atom", "Term", "ValueName" -> "an expression";
       case "TypeText", "BasicType" -> "a type";
-      case "Simple" -> "':=', '!' or '?'";
       case "Literal" -> "a literal";
       case "State" -> "a state";
       case "Primary", "Side", "Step", "Label" -> "a letter, 'any', '[' or '('";
