@@ -30,7 +30,7 @@ class EditingTest extends WorkbenchCase {
       system Lock {
         param n: 2.. = 3
 
-        // Who holds the lock (if anyone.
+        // Who holds the lock, if anyone.
         var owner: Client? = none
         channel line: Client capacity n
 
@@ -39,7 +39,7 @@ class EditingTest extends WorkbenchCase {
 
           rule ask   when pc == idle { line ! self; pc := trying }
           rule enter when owner == none {
-            line ? self; // }
+            line ? self;
             pc := critical;
             owner := self
           }
@@ -84,12 +84,11 @@ class EditingTest extends WorkbenchCase {
 
   @Test
   void bracketsMatchAcrossComments() throws Exception {
-    Editor editor = open(file("a.frieze", MODEL));
+    Editor editor = open(file("a.frieze", MODEL.replace("? self;", "? self; // }")));
     editor.part().selectAndReveal(editor.offsetOf("none {") + "none {".length(), 0);
     editor.command("org.eclipse.ui.genericeditor.gotoMatchingBracket");
     assertEquals(
-        15 + 1,
-        editor.viewer().getDocument().getLineOfOffset(editor.viewer().getSelectedRange().x));
+        16, editor.viewer().getDocument().getLineOfOffset(editor.viewer().getSelectedRange().x));
   }
 
   @Test

@@ -11,6 +11,8 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.junit.jupiter.api.Test;
 
 /** What the engines add to the editor: minings, culprits, hovers and fixes. */
@@ -47,10 +49,14 @@ class VerdictTest extends WorkbenchCase {
     assertEquals(biased, editor.text());
 
     awaitJobs();
+    IWorkbenchPartReference part = page().getReference(editor.part());
+    page().setPartState(part, IWorkbenchPage.STATE_MAXIMIZED);
+    Widgets.screenshot("marks");
     editor.caretAt("full");
     editor.operate(ISourceViewer.INFORMATION);
     editor.awaitPopup(StyledText.class, text -> text.getText().startsWith("full is not"));
     Widgets.screenshot("culprit");
+    page().setPartState(part, IWorkbenchPage.STATE_RESTORED);
   }
 
   @Test

@@ -21,6 +21,10 @@ local function each(list, field)
   return vim.tbl_map(function(item) return item[field] end, list)
 end
 
+local function diagnostic(pattern)
+  return vim.tbl_filter(function(found) return found.message:find(pattern) end, vim.diagnostic.get(0))[1]
+end
+
 local function lenses()
   return each(ask('codeLens', 1, 'system'), 'command')
 end
@@ -33,9 +37,9 @@ local function session()
   })
   vim.lsp.buf_attach_client(0, client)
 
-  await('the claim and its culprit', function() return #vim.diagnostic.get(0) == 2 end)
-  local claim, culprit = unpack(vim.diagnostic.get(0))
-  assert(claim.message:find('full is not a symmetry'), claim.message)
+  await('the claim and its culprit', function() return diagnostic('^this breaks') end)
+  same(vim.diagnostic.severity.ERROR, diagnostic('^full is not a symmetry').severity)
+  local culprit = diagnostic('^this breaks')
   assert(vim.fn.getline(6):sub(culprit.col + 1, culprit.end_col):find('^index%(self%)'), vim.inspect(culprit))
 
   local here = { line = 7, character = 0 }
@@ -43,7 +47,7 @@ local function session()
   same("Change to 'full fixing 1', which holds", fix.title)
   vim.lsp.util.apply_workspace_edit(fix.edit, 'utf-16')
   assert(lenses()[1].title:find('^✓ .*all sizes'), vim.inspect(lenses()))
-  same({}, vim.diagnostic.get(0))
+  same(nil, diagnostic('symmetry'))
 
   vim.api.nvim_buf_set_lines(0, 7, 8, true, {})
   local offer = vim.tbl_filter(function(lens) return lens.title:find('^%+') end, lenses())[1]

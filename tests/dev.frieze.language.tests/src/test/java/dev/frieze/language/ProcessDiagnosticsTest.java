@@ -2,8 +2,9 @@ package dev.frieze.language;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
+
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,7 +106,8 @@ class ProcessDiagnosticsTest {
   void reportsIndependentErrorsTogetherAndNoneThatFollows() {
     String text =
         MODEL.formatted(
-            "x := one + two; e ? let v; x := v; y := 1", "var y: Three = 0  invariant i = y == four || five");
+            "x := one + two; e ? let v; x := v; y := 1",
+            "var y: Three = 0  invariant i = y == four || five");
     assertThat(Texts.diagnostics(text))
         .extracting(message -> message.replaceAll(".*<(.*)>.*", "$1"))
         .containsExactly("one", "two", "e", "Three", "five");
@@ -141,7 +143,10 @@ class ProcessDiagnosticsTest {
   void refusesWhatIsTooDeep(String start, String opening, String middle, String closing) {
     String member =
         start + (" " + opening).repeat(1000) + " " + middle + (" " + closing).repeat(1000);
-    assertThat(Texts.diagnostics(MODEL.formatted("", member))).first().asString().contains("limit is");
+    assertThat(Texts.diagnostics(MODEL.formatted("", member)))
+        .first()
+        .asString()
+        .contains("limit is");
   }
 
   @Test

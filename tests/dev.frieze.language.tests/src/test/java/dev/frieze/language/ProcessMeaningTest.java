@@ -1,43 +1,44 @@
 package dev.frieze.language;
 
 import static java.util.stream.Collectors.joining;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.frieze.oracle.Brute;
-import dev.frieze.model.process.Expr;
-import java.nio.file.Files;
-import dev.frieze.oracle.Folders;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.frieze.automata.Word;
 import dev.frieze.language.parsing.FriezeText;
-import java.io.IOException;
-import dev.frieze.model.process.Instance;
-import java.util.stream.IntStream;
-import dev.frieze.model.process.Interpreter;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
+import dev.frieze.language.services.FriezeGrammarAccess;
+import dev.frieze.language.text.Source;
 import dev.frieze.model.Pattern;
+import dev.frieze.model.Spelling;
+import dev.frieze.model.process.Expr;
+import dev.frieze.model.process.Failure;
+import dev.frieze.model.process.Formula;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Interpreter;
 import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.model.process.Rule;
 import dev.frieze.model.process.Service;
-import java.util.Set;
-import dev.frieze.language.text.Source;
-import dev.frieze.model.Spelling;
+import dev.frieze.model.process.State;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.model.process.TemporalProperty;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
 import dev.frieze.model.process.Valuation;
-import dev.frieze.automata.Word;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.frieze.language.services.FriezeGrammarAccess;
-import dev.frieze.model.process.Formula;
-import dev.frieze.model.process.State;
-import dev.frieze.model.process.Failure;
+import dev.frieze.oracle.Brute;
+import dev.frieze.oracle.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.eclipse.xtext.GrammarUtil;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What process models mean, as the interpreter runs them. */
 class ProcessMeaningTest {
@@ -126,7 +127,8 @@ class ProcessMeaningTest {
                 + " process P { rule r { %s } }".formatted(body));
     Interpreter interpreter = new Interpreter(instance);
     State start = instance.firstInitial();
-    Interpreter.Outcome result = interpreter.fire(start, interpreter.moves().findFirst().orElseThrow());
+    Interpreter.Outcome result =
+        interpreter.fire(start, interpreter.moves().findFirst().orElseThrow());
     assertThat(
             result instanceof Interpreter.Taken taken
                 ? Valuation.changes(instance, start, taken.state()).toString()
@@ -137,7 +139,8 @@ class ProcessMeaningTest {
   @Test
   void eachCellChoosesItsInitialValue() {
     Instance instance = instance("var a: array [bool] of 0..3 = 0 | 2  var b: bool? = any");
-    assertThat(IntStream.range(0, instance.cells()).map(i -> (int) instance.initialCodes(i).count()))
+    assertThat(
+            IntStream.range(0, instance.cells()).map(i -> (int) instance.initialCodes(i).count()))
         .containsExactly(2, 2, 3);
   }
 
@@ -181,7 +184,11 @@ class ProcessMeaningTest {
                 + "  define always(f: bool) = AG f  property p = "
                 + formula);
     assertThat(
-            system.claims(TemporalProperty.class).get(0).formula().walk()
+            system
+                .claims(TemporalProperty.class)
+                .get(0)
+                .formula()
+                .walk()
                 .map(part -> part.getClass().getSimpleName())
                 .collect(joining(" ")))
         .isEqualTo(shape);

@@ -19,12 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param place the part of the grammar that took it, above the rules that only say how it is
  *     spelled; none for a comment, and where the parser has skipped text
  */
-public record Leaf(ILeafNode node, @Nullable AbstractElement place) {
+public record Leaf(ILeafNode node, String text, @Nullable AbstractElement place) {
   /** All tokens but white space. */
   public static List<Leaf> of(ICompositeNode root) {
     List<Leaf> leaves = new ArrayList<>();
+    String whole = root.getText();
     for (ILeafNode node : root.getLeafNodes()) {
-      Leaf leaf = new Leaf(node, node.isHidden() ? null : place(node));
+      String text = whole.substring(node.getTotalOffset(), node.getTotalEndOffset());
+      Leaf leaf = new Leaf(node, text, node.isHidden() ? null : place(node));
       if (node.getTotalLength() > 0 && (!node.isHidden() || leaf.isComment())) {
         leaves.add(leaf);
       }
@@ -32,16 +34,12 @@ public record Leaf(ILeafNode node, @Nullable AbstractElement place) {
     return leaves;
   }
 
-  public String text() {
-    return node.getText();
-  }
-
   public SourceRange range() {
     return new SourceRange(node.getTotalOffset(), node.getTotalLength());
   }
 
   public boolean isComment() {
-    return text().startsWith("//") || text().startsWith("/*");
+    return text.startsWith("//") || text.startsWith("/*");
   }
 
   /** The innermost element of the syntax tree that holds it. */

@@ -2,7 +2,6 @@ package dev.frieze.language.parsing;
 
 import dev.frieze.language.parser.antlr.FriezeParser;
 import dev.frieze.language.parser.antlr.internal.InternalFriezeParser;
-import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.model.SourceRange;
 import org.antlr.runtime.BitSet;

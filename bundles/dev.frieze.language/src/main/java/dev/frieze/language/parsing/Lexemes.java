@@ -21,6 +21,7 @@ import org.antlr.runtime.TokenSource;
 final class Lexemes implements TokenSource {
   private static final Set<String> TEMPORAL = Set.of("AG", "AF", "AX", "EG", "EF", "EX");
   private static final Set<String> AFTER_OPERAND = Set.of("emits", "then", "else", "U", "rule");
+  private static final Set<String> BEFORE_NAME = Set.of(":", ".", "==", "!=", ":=", "?", "of");
   private static final Set<String> DECLARING = Set.of("param", "var", "channel", "process");
 
   private final TokenSource lexer;
@@ -43,7 +44,10 @@ final class Lexemes implements TokenSource {
       visible.get(0).setType(RULE_PROCESS_SYSTEM);
     }
     for (int i = 0; i < visible.size(); i++) {
-      if (processLevel && TEMPORAL.contains(text(i)) && opensOperand(i + 1)) {
+      if (processLevel
+          && TEMPORAL.contains(text(i))
+          && !BEFORE_NAME.contains(text(i - 1))
+          && opensOperand(i + 1)) {
         visible.get(i).setType(RULE_TEMPORAL);
       } else if (!processLevel && (text(i).equals("type") || text(i).equals("define"))) {
         visible.get(i).setType(RULE_IDENTIFIER);
@@ -99,7 +103,7 @@ final class Lexemes implements TokenSource {
     if (text(i).equals("!")) {
       return !Set.of("{", ";", "}").contains(text(i - 2));
     }
-    // A keyword that is followed by a word, a bracket or '!' goes on with the text around.
+    // In 'EX var x' the keyword opens what comes next; in 'EX progress }' it is the operand.
     boolean keyword = Keywords.PROCESS_MEMBERS.contains(text(i)) || AFTER_OPERAND.contains(text(i));
     return isWord(i)
         && !(keyword && (isWord(i + 1) || Set.of("(", "!", "-", "{").contains(text(i + 1))));

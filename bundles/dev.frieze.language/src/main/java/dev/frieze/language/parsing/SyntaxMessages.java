@@ -1,22 +1,20 @@
 package dev.frieze.language.parsing;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.eclipse.xtext.nodemodel.INode;
 import dev.frieze.language.syntax.Body;
 import dev.frieze.language.syntax.ProcessText;
-import dev.frieze.language.syntax.RuleText;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.Spelling;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.antlr.runtime.EarlyExitException;
 import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.RuleCall;
 import org.eclipse.xtext.diagnostics.Diagnostic;
+import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
 import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +54,7 @@ public final class SyntaxMessages extends SyntaxErrorMessageProvider {
   }
 
   private static boolean inRule(IParserErrorContext context) {
-    return Stream.iterate((INode) context.getCurrentNode(), Objects::nonNull, INode::getParent)
+    return Stream.<INode>iterate(context.getCurrentNode(), Objects::nonNull, INode::getParent)
         .anyMatch(
             node ->
                 node.getGrammarElement() instanceof RuleCall call
