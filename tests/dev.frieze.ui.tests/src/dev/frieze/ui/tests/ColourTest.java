@@ -3,9 +3,13 @@ package dev.frieze.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import dev.frieze.ide.draft.Role;
+import java.lang.reflect.Method;
+import java.util.Locale;
 import org.eclipse.jface.resource.ColorRegistry;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.Test;
 
@@ -62,6 +66,27 @@ class ColourTest extends WorkbenchCase {
     RGB painted = colourOf(editor, "action");
     theme.put("dev.frieze.ui.keyword", before);
     assertEquals(new RGB(1, 2, 3), painted);
+  }
+
+  @Test
+  void theDarkThemeHasLightColours() throws Exception {
+    Editor editor = open(file("a.frieze", EditingTest.MODEL));
+    awaitJobs();
+    // The engine's interface is not API.
+    Object engine = Display.getCurrent().getData("org.eclipse.e4.ui.css.swt.theme");
+    Method setTheme = engine.getClass().getMethod("setTheme", String.class, boolean.class);
+
+    setTheme.invoke(engine, "org.eclipse.e4.ui.css.theme.e4_dark", false);
+    try {
+      for (Role role : Role.values()) {
+        String name = role.name().toLowerCase(Locale.ROOT);
+        Events.await(name + " to be light", () -> rgb(name).getHSB()[2] > 0.6);
+      }
+      awaitColour(editor, "owner", "variable");
+      Widgets.screenshot("dark");
+    } finally {
+      setTheme.invoke(engine, "org.eclipse.e4.ui.css.theme.e4_default", false);
+    }
   }
 
   private void awaitColour(Editor editor, String word, String role) throws Exception {

@@ -65,11 +65,11 @@ class VerdictTest extends WorkbenchCase {
     Events.await("the offer", () -> editor.minings().contains("system"));
     awaitJobs();
     Widgets.screenshot("offer");
-    Point end = editor.widget().getLocationAtOffset(editor.offsetOf("Lock {") + "Lock {".length());
+    Point name = editor.widget().getLocationAtOffset(editor.offsetOf("Lock {"));
     for (int type : new int[] {SWT.MouseMove, SWT.MouseDown, SWT.MouseUp}) {
       Event click = new Event();
-      click.x = end.x + 60;
-      click.y = end.y + 5;
+      click.x = name.x + 120;
+      click.y = name.y + 5;
       click.button = type == SWT.MouseMove ? 0 : 1;
       editor.widget().notifyListeners(type, click);
     }
