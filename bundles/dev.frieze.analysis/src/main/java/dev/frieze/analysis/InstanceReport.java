@@ -110,7 +110,9 @@ final class InstanceReport {
                 result(
                     claim,
                     Verdict.HOLDS,
-                    "explored all " + extent + (where.isEmpty() ? "" : "," + where),
+                    (extent.startsWith("1 ") ? "explored " : "explored all ")
+                        + extent
+                        + (where.isEmpty() ? "" : "," + where),
                     details,
                     counts));
   }

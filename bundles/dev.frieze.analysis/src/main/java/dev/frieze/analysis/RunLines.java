@@ -93,7 +93,7 @@ final class RunLines {
         items.add(name + " = " + storage.type().spell(storage.value(state.code(cell))));
       }
     }
-    return items.isEmpty() ? List.of("all is empty") : items;
+    return items.isEmpty() ? List.of("every queue is empty") : items;
   }
 
   private static List<String> items(Map<String, String> values) {

@@ -1,5 +1,6 @@
 package dev.frieze.explore;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.analysis.Analysis;
@@ -17,6 +18,7 @@ import dev.frieze.model.process.Points;
 import dev.frieze.model.process.Run;
 import dev.frieze.model.process.State;
 import dev.frieze.oracle.Brute;
+import dev.frieze.oracle.process.StateGraph;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,6 +27,7 @@ import java.io.ObjectOutputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,5 +140,33 @@ class SemanticsTest {
             Brute.BUDGET);
     assertThat(explored.states()).isEqualTo(31 * 31 * 31 * 5);
     assertThat(explored.results()).extracting(Result::verdict).containsOnly(Verdict.HOLDS);
+  }
+
+  /** Past a few rules, only those whose first test some process passes are tried. */
+  @Test
+  void manyRulesReachWhatTheInterpreterDoes() {
+    String rules =
+        IntStream.range(0, 150)
+            .mapToObj(
+                i ->
+                    "rule r%d when %s { pc := %d; g := !g }"
+                        .formatted(
+                            i,
+                            List.of(
+                                    "pc == %d && !g",
+                                    "succ(self).pc == %d", "pc + 1 == %d && g", "pc == %d + 40")
+                                .get(i % 4)
+                                .formatted(i % 13),
+                            i * 7 % 11))
+            .collect(joining(" "));
+    Analysis analysis =
+        new Analysis(
+            Explored.read(
+                "system S { var g: bool = false process P[3] { var pc: 0..11 = 0 "
+                    + rules
+                    + " } }"));
+    assertThat(Explored.of(analysis, ExploreOptions.Reduction.NONE, Brute.BUDGET).states())
+        .isEqualTo(StateGraph.of(analysis.instance().orElseThrow()).size())
+        .isGreaterThan(100);
   }
 }

@@ -23,6 +23,9 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 final class ClassCompiler {
   private static final String STEPS = Type.getDescriptor(Steps.class);
 
+  /** Up to so many rules, trying all is quicker than asking the {@link RuleIndex}. */
+  private static final int FEW_RULES = 24;
+
   private final Points points;
   private final Instance instance;
   private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
@@ -37,16 +40,14 @@ final class ClassCompiler {
         Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, Code.GENERATED, null, Code.BASE, null);
     constructor();
     List<Rule> rules = instance.system().rules();
-    Code all = new Code(writer, "expandAll", "(" + STEPS + ")V");
     for (int rule = 0; rule < rules.size(); rule++) {
       Code code = new Code(writer, "rule" + rule, "(" + STEPS + ")V");
       loops(code, rules.get(rule), rule, 0);
       code.finish();
-      all.loadThis();
-      all.loadArg(0);
-      all.call("rule" + rule, "(" + STEPS + ")V");
     }
-    all.finish();
+    if (rules.size() <= FEW_RULES) {
+      callEach(rules.size());
+    }
     for (int i = 0; i < observed.size(); i++) {
       Code code = new Code(writer, "observed" + i, "()J");
       new ExpressionCompiler(instance, code).value(observed.get(i));
@@ -61,6 +62,16 @@ final class ClassCompiler {
           Verdict.Unknown.BOUND,
           "a rule or a claim is too large to compile, or there are too many; split it");
     }
+  }
+
+  private void callEach(int rules) {
+    Code code = new Code(writer, "expandAll", "(" + STEPS + ")V");
+    for (int rule = 0; rule < rules; rule++) {
+      code.loadThis();
+      code.loadArg(0);
+      code.call("rule" + rule, "(" + STEPS + ")V");
+    }
+    code.finish();
   }
 
   private void constructor() {

@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class Program implements Serializable {
   private final byte[] code;
   private final Packing packing;
+  private final RuleIndex index;
   private final int points;
   private final int firstQueueCell;
   private transient @Nullable Class<? extends RuleCursor> loaded;
 
-  private Program(byte[] code, Packing packing, int points, int firstQueueCell) {
+  private Program(byte[] code, Packing packing, RuleIndex index, int points, int firstQueueCell) {
     this.code = code;
     this.packing = packing;
+    this.index = index;
     this.points = points;
     this.firstQueueCell = firstQueueCell;
   }
@@ -34,6 +36,7 @@ public final class Program implements Serializable {
     return new Program(
         new ClassCompiler(points).compile(observed),
         Packing.of(instance),
+        new RuleIndex(instance),
         points.count(),
         instance.storages().stream()
             .filter(Storage::isQueue)
@@ -59,6 +62,10 @@ public final class Program implements Serializable {
     } catch (ReflectiveOperationException impossible) {
       throw new LinkageError("compiled rules do not load", impossible);
     }
+  }
+
+  RuleIndex index() {
+    return index;
   }
 
   int points() {

@@ -29,6 +29,7 @@ public abstract class RuleCursor extends Cursor {
   final long[] arguments = new long[Binder.SLOTS];
 
   private final Program program;
+  private final long[] candidates;
   private final int[] twins;
   private final int[] chosen = new int[Binder.SLOTS];
   private final List<Broadcast> broadcasts = new ArrayList<>();
@@ -39,6 +40,7 @@ public abstract class RuleCursor extends Cursor {
   RuleCursor(Program program, Packing packing) {
     super(packing);
     this.program = program;
+    this.candidates = new long[program.index().words()];
     this.twins = new int[program.points()];
     Arrays.fill(twins, -1);
   }
@@ -82,7 +84,15 @@ public abstract class RuleCursor extends Cursor {
     expanded = false;
   }
 
-  abstract void expandAll(Steps steps);
+  /** Where there are few rules, the generated class calls each in turn instead. */
+  void expandAll(Steps steps) {
+    program.index().candidates(codes, candidates);
+    for (int word = 0; word < candidates.length; word++) {
+      for (long left = candidates[word]; left != 0; left &= left - 1) {
+        expand(word * Long.SIZE + Long.numberOfTrailingZeros(left), steps);
+      }
+    }
+  }
 
   /** Whether giving a rule's binder this point only mirrors giving it an earlier one. */
   final boolean mirrors(int binder, int point) {
