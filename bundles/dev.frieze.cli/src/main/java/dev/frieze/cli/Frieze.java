@@ -51,6 +51,8 @@ public final class Frieze {
     // Describing a command to the parser takes reflection, so only the one that is named is.
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {
       commands.keySet().retainAll(Set.of(arguments[0]));
+    } else {
+      commands.put("completion", () -> new CompletionCommand(console, line));
     }
     commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
     int status =
