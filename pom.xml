@@ -15,6 +15,10 @@
     <module>features/dev.frieze.feature</module>
     <module>releng/dev.frieze.site</module>
     <module>releng/dev.frieze.product</module>
+    <module>releng/dev.frieze.archives</module>
+    <module>tests/dev.frieze.platform</module>
+    <module>tests/dev.frieze.probe</module>
+    <module>tests/dev.frieze.packages.tests</module>
   </modules>
 
   <properties>

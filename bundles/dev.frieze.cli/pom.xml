@@ -21,13 +21,30 @@
   <build>
     <plugins>
       <plugin>
+        <!-- JavaBDD is under the LGPL, so it stays a jar of its own that a user can replace. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeArtifactIds>com.github.javabdd</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
-              <outputFile>${project.build.directory}/frieze.jar</outputFile>
+              <outputFile>${project.build.directory}/lib/frieze.jar</outputFile>
+              <artifactSet><excludes><exclude>*:com.github.javabdd</exclude></excludes></artifactSet>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <!-- Class-data sharing skips signed jars, and Eclipse's are signed. -->
@@ -46,7 +63,10 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.frieze.cli.Main</mainClass>
-                  <manifestEntries><Implementation-Version>${project.version}</Implementation-Version></manifestEntries>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Class-Path>com.github.javabdd.jar</Class-Path>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

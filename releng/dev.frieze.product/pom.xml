@@ -9,7 +9,7 @@
   </parent>
   <artifactId>dev.frieze.product</artifactId>
   <packaging>eclipse-repository</packaging>
-  <description>The workbench that ./frieze ide runs.</description>
+  <description>The workbench, for ./frieze ide and the archives.</description>
 
   <!-- Only this lets "-pl … -am" find what the module is made of. -->
   <dependencies>
@@ -43,6 +43,25 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>platforms</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments combine.children="append">
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>zest</id>
       <repositories>

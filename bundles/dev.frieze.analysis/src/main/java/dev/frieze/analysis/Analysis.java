@@ -49,7 +49,7 @@ public final class Analysis {
     this(model, Map.of());
   }
 
-  /** Throws {@link Misfit} if the parameters give no instance. */
+  /** Throws {@link dev.frieze.model.Misfit} if the parameters give no instance. */
   public Analysis(Model model, Map<String, Long> parameters) {
     this.model = model;
     this.instance =
@@ -81,7 +81,10 @@ public final class Analysis {
     return instance.isPresent() || length.isPresent();
   }
 
-  /** A process model as words. Throws {@link Irregular} if it does not compile. */
+  /**
+   * A process model as words. Throws {@link dev.frieze.model.process.Irregular} if it does not
+   * compile.
+   */
   public ProcessWords words(Budget budget) {
     return compiled.orElseThrow().words(budget);
   }

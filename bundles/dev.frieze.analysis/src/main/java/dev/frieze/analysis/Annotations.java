@@ -54,7 +54,7 @@ public final class Annotations {
         .toList();
   }
 
-  /** Throws {@link Exhausted} if the budget ends. */
+  /** Throws {@link dev.frieze.model.Exhausted} if the budget ends. */
   public ChannelDiagram diagram() {
     return channels().diagram();
   }

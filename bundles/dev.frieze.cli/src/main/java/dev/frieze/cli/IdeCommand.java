@@ -8,17 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/**
- * {@code frieze ide}. The launcher builds the workbench, and says where it and the examples are.
- */
+/** {@code frieze ide}. The launcher says which folder holds the workbench and the examples. */
 @Command(description = "Opens the workbench, with the examples or with the given file or folder.")
 final class IdeCommand implements Callable<Integer> {
   @Parameters(
@@ -41,29 +39,33 @@ final class IdeCommand implements Callable<Integer> {
       throw new BadInput(open + ": no such file or folder");
     }
     List<String> settings = settings();
-    if (System.getenv("DISPLAY") == null && System.getenv("WAYLAND_DISPLAY") == null) {
+    Path home = home();
+    String system = System.getProperty("os.name");
+    if (system.equals("Linux")
+        && System.getenv("DISPLAY") == null
+        && System.getenv("WAYLAND_DISPLAY") == null) {
       throw new BadInput(
           "frieze: the workbench needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
     }
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.add("-XX:MaxRAMPercentage=50");
+    command.add("@" + home.resolve("lib").resolve("jvm.options"));
+    // An editor needs short pauses, and shares the machine for hours.
+    command.addAll(List.of("-XX:-UseSerialGC", "-XX:+UseG1GC", "-XX:MaxRAMPercentage=50"));
+    if (system.startsWith("Mac")) {
+      command.add("-XstartOnFirstThread");
+    }
+    Pattern.compile("\\S+")
+        .matcher(System.getenv().getOrDefault("FRIEZE_JAVA_OPTIONS", ""))
+        .results()
+        .forEach(option -> command.add(option.group()));
     command.addAll(settings);
-    command.add("-Dfrieze.examples=" + location("frieze.examples"));
+    command.add("-Dfrieze.examples=" + home.resolve("examples"));
     if (open != null) {
       command.add("-Dfrieze.open=" + open.toRealPath());
     }
-    try (DirectoryStream<Path> launchers =
-        Files.newDirectoryStream(
-            location("frieze.workbench").resolve("plugins"),
-            "org.eclipse.equinox.launcher_*.jar")) {
-      command.addAll(
-          List.of(
-              "-jar",
-              launchers.iterator().next().toString(),
-              "-data",
-              workspace.toAbsolutePath().toString()));
-    }
+    command.addAll(
+        List.of("-jar", equinox(home).toString(), "-data", workspace.toAbsolutePath().toString()));
     Process workbench = new ProcessBuilder(command).inheritIO().start();
     Runtime.getRuntime().addShutdownHook(new Thread(workbench::destroy));
     return workbench.waitFor() == 0 ? Status.HOLDS : Status.BAD_INPUT;
@@ -85,9 +87,20 @@ final class IdeCommand implements Callable<Integer> {
     return settings;
   }
 
-  private static Path location(String property) {
-    return Path.of(
-        Optional.ofNullable(System.getProperty(property))
-            .orElseThrow(() -> new BadInput("frieze: start the workbench with './frieze ide'")));
+  private static Path home() {
+    String home = System.getProperty("frieze.home");
+    if (home == null || !Files.isDirectory(Path.of(home, "workbench"))) {
+      throw new BadInput(
+          "frieze: this is the command line alone; run bin/frieze from a workbench archive");
+    }
+    return Path.of(home).normalize();
+  }
+
+  private static Path equinox(Path home) throws IOException {
+    try (DirectoryStream<Path> launchers =
+        Files.newDirectoryStream(
+            home.resolve("workbench").resolve("plugins"), "org.eclipse.equinox.launcher_*.jar")) {
+      return launchers.iterator().next();
+    }
   }
 }

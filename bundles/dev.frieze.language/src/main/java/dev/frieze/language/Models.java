@@ -43,7 +43,9 @@ public final class Models {
     FriezeText.prepare();
   }
 
-  /** Throws {@link Exhausted} only when the budget's time ends or it is cancelled. */
+  /**
+   * Throws {@link dev.frieze.model.Exhausted} only when the budget's time ends or it is cancelled.
+   */
   public static Reading read(Source source, Budget budget) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     Optional<Model> system = Optional.empty();

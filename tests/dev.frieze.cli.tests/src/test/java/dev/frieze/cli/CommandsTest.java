@@ -265,7 +265,7 @@ class CommandsTest {
 
   @Test
   void aSignalEndsTheSearchWithWhatIsKnown() throws IOException, InterruptedException {
-    Path jar = Folders.ROOT.resolve("bundles/dev.frieze.cli/target/frieze.jar");
+    Path jar = Folders.ROOT.resolve("bundles/dev.frieze.cli/target/lib/frieze.jar");
     Process process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -1,0 +1,3 @@
+#!/bin/sh
+# Opens the workbench on a double click.
+exec "$(dirname "$0")/bin/frieze" ide "$@"
