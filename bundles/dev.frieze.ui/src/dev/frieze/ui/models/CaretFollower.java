@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CaretFollower<T> implements IPartListener2, IDocumentListener {
   private static final Duration PAUSE = Duration.ofMillis(100);
-  private static final Duration TIME = Duration.ofSeconds(5);
+  private static final Duration TIME = Duration.ofSeconds(15);
   private static final long BYTES = 64L << 20;
 
   private record Place(Revision revision, int offset, Map<String, Long> parameters) {}
@@ -62,8 +62,8 @@ public final class CaretFollower<T> implements IPartListener2, IDocumentListener
             "Following the editor",
             PAUSE,
             (text, budget, publisher) -> {
-              Budget small = budget.within(TIME).withMemory(BYTES);
-              publisher.accept(work.apply(caret(text, small), small));
+              Caret caret = caret(text, budget);
+              publisher.accept(work.apply(caret, budget.within(TIME).withMemory(BYTES)));
             },
             receiver);
     IWorkbenchPage page = view.getSite().getPage();

@@ -97,6 +97,7 @@ public final class ResultsView extends ViewPart {
     JobEntry entry = new JobEntry(job);
     entries.add(0, entry);
     remove(entries.stream().skip(KEPT).filter(old -> !old.isRunning()).toList());
+    tree.collapseAll();
     tree.setSelection(new StructuredSelection(entry), true);
     getSite().getService(IWorkbenchSiteProgressService.class).schedule(job);
     watch(entry);

@@ -137,6 +137,7 @@ final class TraceTable {
     return line >= 0 && row < rows() ? OptionalInt.of(row) : OptionalInt.empty();
   }
 
+  /** The whole of a text that was cut. */
   private @Nullable String valueAt(Event event) {
     OptionalInt row = rowAt(event);
     if (row.isEmpty() || trace == null || grid == null) {
@@ -144,11 +145,10 @@ final class TraceTable {
     }
     int character = event.x / cell().x - Sheet.margin(trace, grid);
     int column = grid.columnAt(character + canvas.getHorizontalBar().getSelection());
-    if (character < 0 || column >= trace.columns().size()) {
-      return LegacyActionTools.escapeMnemonics(trace.frames().get(row.getAsInt()).step());
-    }
-    String name = trace.columns().get(column).spell(Optional.empty());
-    return LegacyActionTools.escapeMnemonics(name + " = " + values(row.getAsInt()).get(column));
+    boolean step = character < 0 || column >= trace.columns().size();
+    String text =
+        step ? trace.frames().get(row.getAsInt()).step() : values(row.getAsInt()).get(column);
+    return text.length() > Grid.WIDEST ? LegacyActionTools.escapeMnemonics(text) : null;
   }
 
   private int rows() {

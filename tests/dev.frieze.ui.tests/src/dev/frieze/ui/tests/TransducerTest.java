@@ -72,7 +72,9 @@ class TransducerTest extends WorkbenchCase {
     look(editor, "token/idle any* any/token", "action passLeft");
     look(editor, "initial", "initial: 2 states");
     look(editor, "tokenSurvives", "invariant tokenSurvives");
-    look(editor, "symmetry reflection", "not one finite transducer");
+    look(editor, "symmetry reflection", "reflection: 2 states");
+    editor.retype("reflection", "full");
+    view().awaitCaption("not one finite transducer");
     assertEquals(List.of(), view().names());
     look(editor, "rotation", "rotation per action: 5 states");
 

@@ -1,19 +1,14 @@
 package dev.frieze.diagram;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
 
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Transducer;
-import dev.frieze.automata.pushdown.Move;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Labels;
 import dev.frieze.model.Pattern;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -58,7 +53,8 @@ public record Graph(String title, List<Vertex> vertices, List<Edge> edges) {
   }
 
   public static Graph of(String title, Pattern.Stacked pattern, Alphabet alphabet) {
-    return of(title, pattern.pushdown().control(), moves -> labels(moves, pattern, alphabet));
+    return of(
+        title, pattern.pushdown().control(), moves -> Labels.ofMoves(moves, pattern, alphabet));
   }
 
   private static Graph of(
@@ -77,31 +73,5 @@ public record Graph(String title, List<Vertex> vertices, List<Edge> edges) {
       symbols.forEach((to, merged) -> edges.add(new Edge(from, to, spelling.apply(merged))));
     }
     return new Graph(title, states, edges);
-  }
-
-  /** Only moves that treat the stack alike can share a label. */
-  private static List<String> labels(
-      List<Integer> moves, Pattern.Stacked pattern, Alphabet alphabet) {
-    Map<String, List<Integer>> pairs =
-        moves.stream()
-            .map(pattern.pushdown().moves()::get)
-            .collect(
-                groupingBy(
-                    move -> effect(move, pattern.stackSymbols()),
-                    LinkedHashMap::new,
-                    mapping(Move::pair, toList())));
-    List<String> labels = new ArrayList<>();
-    pairs.forEach(
-        (effect, alike) ->
-            Labels.ofPairs(alike, alphabet).forEach(label -> labels.add(label + effect)));
-    return labels;
-  }
-
-  private static String effect(Move move, List<String> stackSymbols) {
-    return switch (move.kind()) {
-      case STAY -> "";
-      case PUSH -> " push " + stackSymbols.get(move.symbol());
-      case POP -> " pop " + stackSymbols.get(move.symbol());
-    };
   }
 }

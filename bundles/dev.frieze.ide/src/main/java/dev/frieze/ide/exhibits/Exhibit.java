@@ -9,6 +9,7 @@ import dev.frieze.diagram.Graph;
 import dev.frieze.language.text.StateBlock;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Pattern;
+import dev.frieze.model.Proof;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +63,12 @@ public record Exhibit(
           true);
     }
     return of(title, ((Pattern.Regular) pattern).transducer(), alphabet);
+  }
+
+  public static Exhibit of(String title, Proof proof, Alphabet alphabet) {
+    return proof instanceof Proof.Abstraction abstraction
+        ? of(title, abstraction.map(), alphabet)
+        : of(title, proof.automaton(), alphabet);
   }
 
   Exhibit named(List<StateBlock.Mention> names) {

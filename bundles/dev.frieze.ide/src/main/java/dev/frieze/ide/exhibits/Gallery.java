@@ -16,6 +16,7 @@ import dev.frieze.language.text.StateBlock;
 import dev.frieze.model.Action;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Certificate;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Pattern;
@@ -134,15 +135,25 @@ public final class Gallery {
         && symmetry.pattern() instanceof Pattern.Written written) {
       return Optional.of(Showing.of(drawn(written, letters), claim.range()));
     }
+    if (claim instanceof Certificate proof) {
+      Exhibit exhibit = Exhibit.of(proof.name(), proof.proof(), proof.letters());
+      return Optional.of(Showing.of(exhibit, claim.range()));
+    }
     if (claim.kind() != Claim.Kind.SYMMETRY) {
       return Optional.empty();
     }
-    String none = "There is no drawing: it is not one finite transducer, as rotation and swap are.";
+    String title = claim.name();
+    Optional<Exhibit> mirror =
+        claim instanceof Symmetry symmetry
+            ? Reflection.of(title, symmetry.pattern(), letters, budget)
+                .map(it -> Exhibit.of(title, it, letters))
+            : Optional.empty();
+    String none = "There is no drawing: it is not one finite transducer.";
     return Optional.of(
-        analysis
-            .transducer(claim, budget)
-            .map(pattern -> Showing.of(Exhibit.of(claim.name(), pattern, letters), claim.range()))
-            .orElse(Showing.inWords(claim.name(), none, claim.range())));
+        mirror
+            .or(() -> analysis.transducer(claim, budget).map(it -> Exhibit.of(title, it, letters)))
+            .map(exhibit -> Showing.of(exhibit, claim.range()))
+            .orElse(Showing.inWords(title, none, claim.range())));
   }
 
   private Exhibit drawn(Pattern.Written pattern, Alphabet letters) {

@@ -10,7 +10,6 @@ import dev.frieze.language.text.Limits;
 import dev.frieze.model.Certificate;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Model;
-import dev.frieze.model.Proof;
 import dev.frieze.model.WordSystem;
 import java.util.Set;
 
@@ -20,11 +19,7 @@ final class ProofFindings {
 
   static Finding proof(Finding plain, Claim claim, Proved proved, Model model) {
     String title = claim instanceof Certificate ? claim.name() : "The proof of " + claim.name();
-    Finding drawn =
-        plain.drawing(
-            proved.proof() instanceof Proof.Abstraction abstraction
-                ? Exhibit.of(title, abstraction.map(), proved.letters())
-                : Exhibit.of(title, proved.proof().automaton(), proved.letters()));
+    Finding drawn = plain.drawing(Exhibit.of(title, proved.proof(), proved.letters()));
     boolean fits = proved.letters().size() <= Limits.LETTERS;
     return proved.written() || claim.kind() != Claim.Kind.INVARIANT || !fits
         ? drawn

@@ -11,7 +11,7 @@ public record Column(String lane, String name) {
   static final String SHARED = "shared";
 
   /** Its name in full, or as the process of one lane would say it. */
-  public String spell(Optional<String> speaker) {
+  String spell(Optional<String> speaker) {
     if (name.isEmpty()) {
       return "position " + lane;
     }

@@ -77,6 +77,14 @@ class TrialTest {
   }
 
   @Test
+  void aReflectionIsDrawnAsAPushdownThatReverses() {
+    String text = "system S { letters a, b, c\naction A = any*\nsymmetry reflection fixing 1 }";
+    Exhibit exhibit = at(new Source("s.frieze", text), "symmetry").orElseThrow();
+    assertThat(Trial.of(exhibit, "aabcc", BUDGET).answer()).startsWith("→ a c c b a\nrun");
+    assertThat(Trial.of(exhibit, "cabb", BUDGET).answer()).startsWith("→ c b b a\nrun");
+  }
+
+  @Test
   void aRuleOfAProcessModelHasAnExhibitOnlyIfItReadsAsWords() throws IOException {
     Source mutex = Source.read(Folders.EXAMPLES.resolve("token-mutex.frieze"));
     assertThat(at(mutex, "pc := critical").orElseThrow().graph().title())
