@@ -1,5 +1,6 @@
 package dev.frieze.benchmarks;
 
+import java.util.Comparator;
 import dev.frieze.analysis.Conformance;
 import dev.frieze.ide.sweep.SweepWatch;
 import dev.frieze.language.Models;
@@ -29,9 +30,10 @@ import java.util.stream.Stream;
 /** Times {@code compare} beside {@code --no-sweep} and OpenFst. Prints Markdown. */
 public final class SweepBenchmark {
   private static final int LIMIT_SECONDS = 600;
+  private static final int LONG_SECONDS = 3;
   private static final String SMALL_HEAP = "-Xmx64m";
   private static final String HOLDS = "\"verdict\":\"holds\"";
-  private static final int WATCHED_RUNS = 7;
+  private static final int WATCHED_RUNS = 5;
   private static final int FRAME_MILLISECONDS = 250;
 
   /** An example, the parameter that scales it, its other one, and perhaps a second model. */
@@ -51,7 +53,7 @@ public final class SweepBenchmark {
       parameters(times)
           .forEach((key, number) -> command.command().addAll(List.of("-p", key + "=" + number)));
       command.environment().put("FRIEZE_JAVA_OPTIONS", heap);
-      return Timing.median(command, LIMIT_SECONDS).expecting(HOLDS);
+      return median(command).expecting(HOLDS);
     }
   }
 
@@ -61,8 +63,7 @@ public final class SweepBenchmark {
           new Work("bulk-transfer", "segments", 20_000, Map.of("slots", 4L), Optional.empty()),
           new Work(
               "sliding-window/protocol",
-              "numbers",
-              1000,
+              "numbers", 200,
               Map.of(),
               Optional.of("sliding-window/service")));
 
@@ -131,7 +132,7 @@ public final class SweepBenchmark {
     }
     List<Timing> steps =
         OpenFst.commands(protocol, service).stream()
-            .map(command -> Timing.median(new ProcessBuilder(command), LIMIT_SECONDS).expecting(""))
+            .map(command -> median(new ProcessBuilder(command)).expecting(""))
             .toList();
     Timing theirs =
         new Timing(
@@ -150,7 +151,7 @@ public final class SweepBenchmark {
 
   /** In one warm JVM and in turns: alone, and with the view's watch and its frames. */
   private static List<String> watched(Work work) throws IOException {
-    Instance instance = instance(work.name(), work.parameters(2));
+    Instance instance = instance(work.name(), work.parameters(1));
     Consumer<Budget> search =
         budget -> Conformance.of(instance).decide(CompareOptions.DEFAULT, budget);
     double[] alone = new double[WATCHED_RUNS];
@@ -176,6 +177,17 @@ public final class SweepBenchmark {
     return Stream.of(alone, followed)
         .map(times -> String.format(Locale.ROOT, "%.2f s", times[WATCHED_RUNS / 2]))
         .toList();
+  }
+
+  /** Of three runs, unless the first is long. */
+  private static Timing median(ProcessBuilder command) {
+    Timing first = Timing.of(command, LIMIT_SECONDS);
+    return first.seconds() > LONG_SECONDS
+        ? first
+        : Stream.of(first, Timing.of(command, LIMIT_SECONDS), Timing.of(command, LIMIT_SECONDS))
+            .sorted(Comparator.comparingDouble(Timing::seconds))
+            .toList()
+            .get(1);
   }
 
   private static double seconds(Runnable work) {
