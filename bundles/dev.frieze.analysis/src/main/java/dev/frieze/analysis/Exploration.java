@@ -36,7 +36,11 @@ final class Exploration {
         return adaptive.get();
       }
     }
-    return new ExplicitSearch(instance, options.reduction(), budget).decide(invariants, properties);
+    List<Result> stored =
+        new ExplicitSearch(instance, options.reduction(), budget).decide(invariants, properties);
+    return options.reduction() == ExploreOptions.Reduction.AUTO && properties.isEmpty()
+        ? SweepSearch.ifOutOfMemory(stored, instance, invariants, budget)
+        : stored;
   }
 
   private static <C extends Claim> List<C> only(Class<C> kind, List<Claim> claims) {

@@ -31,12 +31,9 @@ final class SweepSearch {
       List<TemporalProperty> properties,
       ExploreOptions options,
       Budget budget) {
-    if (options.reduction() == ExploreOptions.Reduction.ADAPTIVE
-        || (options.engine() != ExploreOptions.Engine.AUTO
-            && options.engine() != ExploreOptions.Engine.EXPLICIT)) {
+    if (options.reduction() == ExploreOptions.Reduction.ADAPTIVE) {
       throw new Exhausted(
-          Verdict.Unknown.METHOD,
-          "the sweep-line works only with the explicit engine, and not with adaptive reduction");
+          Verdict.Unknown.METHOD, "the sweep-line does not work with adaptive reduction");
     }
     List<Expr> conditions = Observed.of(instance, invariants, properties);
     Swept swept = Swept.of(instance, conditions, false, options.reduction(), budget);
@@ -74,6 +71,31 @@ final class SweepSearch {
                 BigInteger.valueOf(counts.stored()), BigInteger.valueOf(counts.peak())),
             seen));
     return results;
+  }
+
+  /**
+   * The results of a search that stored its states or, where that ran out of memory and the model
+   * has a measure, those of a sweep that got further.
+   */
+  static List<Result> ifOutOfMemory(
+      List<Result> stored, Instance instance, List<StateInvariant> invariants, Budget budget) {
+    if (instance.system().progress().isEmpty()
+        || !stored.get(stored.size() - 1).verdict().equals(Verdict.Unknown.MEMORY)) {
+      return stored;
+    }
+    ExploreOptions options =
+        new ExploreOptions(ExploreOptions.Reduction.AUTO, ExploreOptions.Engine.AUTO, true);
+    List<Result> swept =
+        Attempt.orElse(
+            () -> decide(instance, invariants, List.of(), options, budget), cause -> stored);
+    return decided(swept).containsAll(decided(stored)) ? swept : stored;
+  }
+
+  private static List<Claim> decided(List<Result> results) {
+    return results.stream()
+        .filter(result -> result.verdict() instanceof Verdict.Decided)
+        .map(Result::claim)
+        .toList();
   }
 
   private static Shown confirmed(StateInvariant invariant, Sighting found) {

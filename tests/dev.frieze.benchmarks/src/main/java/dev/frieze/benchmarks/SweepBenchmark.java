@@ -1,6 +1,5 @@
 package dev.frieze.benchmarks;
 
-import java.util.Comparator;
 import dev.frieze.analysis.Conformance;
 import dev.frieze.ide.sweep.SweepWatch;
 import dev.frieze.language.Models;
@@ -17,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -63,7 +63,8 @@ public final class SweepBenchmark {
           new Work("bulk-transfer", "segments", 20_000, Map.of("slots", 4L), Optional.empty()),
           new Work(
               "sliding-window/protocol",
-              "numbers", 200,
+              "numbers",
+              200,
               Map.of(),
               Optional.of("sliding-window/service")));
 

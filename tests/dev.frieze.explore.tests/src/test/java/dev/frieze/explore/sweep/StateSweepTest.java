@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.frieze.analysis.Analysis;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
+import dev.frieze.explore.Explored;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.ExploreOptions;
@@ -16,6 +17,8 @@ import dev.frieze.oracle.process.Feature;
 import dev.frieze.oracle.process.GeneratedProcesses;
 import dev.frieze.oracle.process.GeneratedProtocols;
 import dev.frieze.oracle.process.StateGraph;
+import java.io.IOException;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,6 +27,7 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
 /** {@code explore --sweep} against the naive checker. */
 class StateSweepTest {
@@ -48,10 +52,21 @@ class StateSweepTest {
                 "invariant late = lap != 110 || P.x != 0"));
   }
 
+  @Test
+  void aSearchThatRunsOutOfMemoryTurnsToTheSweep() throws IOException {
+    Result search =
+        Sources.last(
+            Explored.example("bulk-transfer", "segments=5000")
+                .explore(ExploreOptions.DEFAULT, Budget.ofMachine().withMemory(2 << 20)));
+    assertThat(search.verdict()).as(search.headline()).isEqualTo(Verdict.HOLDS);
+    assertThat(((Evidence.Counts) search.evidence()).peakStates())
+        .isLessThan(BigInteger.valueOf(100));
+  }
+
   private static void check(String text) {
     Instance instance = Sources.instance(text);
     Optional<StateGraph> small = StateGraph.within(instance, 1500);
-    for (ExploreOptions.Reduction reduction : 
+    for (ExploreOptions.Reduction reduction :
         List.of(ExploreOptions.Reduction.NONE, ExploreOptions.Reduction.AUTO)) {
       small.ifPresent(graph -> check(graph, reduction, text));
     }
