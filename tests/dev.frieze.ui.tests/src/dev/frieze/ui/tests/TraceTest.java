@@ -145,7 +145,7 @@ class TraceTest extends WorkbenchCase {
     return trace().frames().stream().map(Frame::step).toList();
   }
 
-  private static Trace trace() {
+  static Trace trace() {
     return view().position().orElseThrow().trace();
   }
 

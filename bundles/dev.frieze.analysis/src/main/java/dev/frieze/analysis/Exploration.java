@@ -29,6 +29,15 @@ final class Exploration {
     if (options.reduction() == ExploreOptions.Reduction.ADAPTIVE) {
       return new AdaptiveReport(instance, invariants, budget).decide(properties);
     }
+    if (options.reduction() == ExploreOptions.Reduction.AUTO
+        && options.engine() == ExploreOptions.Engine.AUTO) {
+      Optional<List<Result>> counted =
+          new SymbolicSearch(instance, invariants, properties, budget)
+              .decideIfItGains(options.counters());
+      if (counted.isPresent()) {
+        return counted.get();
+      }
+    }
     if (options.reduction() == ExploreOptions.Reduction.AUTO && properties.isEmpty()) {
       Optional<List<Result>> adaptive =
           new AdaptiveReport(instance, invariants, budget).decideIfItGains();

@@ -8,12 +8,14 @@ import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Progress;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.process.Expr;
+import dev.frieze.model.process.Fairness;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.symbolic.SymbolicEngine;
 import dev.frieze.symbolic.check.Answer;
 import dev.frieze.symbolic.check.Findings;
+import dev.frieze.symbolic.counters.Prospects;
 import dev.frieze.symbolic.local.Uncountable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,10 +60,11 @@ final class SymbolicSearch {
       return decide(SymbolicEngine.plain(instance, budget), options.counters());
     }
     try {
-      return onCounters(
+      CounterOptions counters =
           options.reduction() == ExploreOptions.Reduction.GROUP
               ? options.counters().keepingOrbits()
-              : options.counters());
+              : options.counters();
+      return decide(SymbolicEngine.counted(instance, observed, counters, budget), counters);
     } catch (Uncountable uncountable) {
       Exhausted cause = new Exhausted(Verdict.Unknown.METHOD, "counters do not apply");
       return Stream.concat(
@@ -76,9 +79,40 @@ final class SymbolicSearch {
     }
   }
 
-  /** Throws {@link Uncountable} if counters cannot express the rules or the invariants. */
-  List<Result> onCounters(CounterOptions options) {
-    return decide(SymbolicEngine.counted(instance, observed, options, budget), options);
+  /**
+   * On counters, if they promise to be much quicker than an explicit search, and then do not give
+   * up.
+   */
+  Optional<List<Result>> decideIfItGains(CounterOptions options) {
+    try {
+      return Exhausted.orEmpty(
+              () ->
+                  Prospects.areGood(instance, budget)
+                      ? Optional.of(
+                          decide(
+                              SymbolicEngine.counted(instance, conditions(), options, budget),
+                              options))
+                      : Optional.empty())
+          .filter(
+              results ->
+                  results.stream().noneMatch(result -> result.verdict() == Verdict.Unknown.MEMORY));
+    } catch (Uncountable uncountable) {
+      return Optional.empty();
+    }
+  }
+
+  /** All that the claims evaluate. */
+  private List<Expr> conditions() {
+    Stream<Expr> fairness =
+        instance.system().fairness().stream()
+            .filter(fair -> !properties.isEmpty())
+            .map(Fairness::condition);
+    return Stream.of(
+            observed.stream(),
+            properties.stream().flatMap(property -> property.formula().atoms()),
+            fairness)
+        .flatMap(all -> all)
+        .toList();
   }
 
   private List<Result> decide(SymbolicEngine engine, CounterOptions options) {

@@ -68,6 +68,12 @@ final class ExportCommand implements Callable<Integer> {
       description = "A process model as the system of words that it compiles to.")
   boolean words;
 
+  @Option(
+      names = "--counters",
+      description = "A fully symmetric process model as its counter program.")
+  boolean counters;
+
+  @Mixin CounterFlags counterFlags = new CounterFlags();
   @Mixin CommonOptions options = new CommonOptions();
 
   private final Console console;
@@ -87,6 +93,11 @@ final class ExportCommand implements Callable<Integer> {
         .ifPresent(text -> asked.put("--pattern", () -> export.pattern(text)));
     if (words) {
       asked.put("--words", export::whole);
+    }
+    if (counters) {
+      asked.put(
+          "--counters",
+          () -> CounterExport.write(input, format, counterFlags.options(), budget, console));
     }
     if (asked.size() > 1) {
       throw new BadInput(

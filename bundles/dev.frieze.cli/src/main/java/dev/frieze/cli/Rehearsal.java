@@ -18,6 +18,8 @@ public final class Rehearsal {
     Stream.of(
             "check israeli-jalfon.frieze",
             "check mirror.frieze --json",
+            "explore queue-lock.frieze --engine bdd",
+            "explore phases.frieze --engine bdd -p n=20",
             "verify arbiter.frieze --pattern swap",
             "synthesize polarity.frieze --json",
             "synthesize coffee-can.frieze --timeout 1",

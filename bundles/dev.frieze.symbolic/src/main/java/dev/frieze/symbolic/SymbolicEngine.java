@@ -13,6 +13,7 @@ import dev.frieze.symbolic.check.Checker;
 import dev.frieze.symbolic.check.Findings;
 import dev.frieze.symbolic.check.Outgrown;
 import dev.frieze.symbolic.check.Unreduced;
+import dev.frieze.symbolic.counters.CounterModel;
 import dev.frieze.symbolic.counters.CounterProgram;
 import dev.frieze.symbolic.counters.Tracking;
 import java.util.List;
@@ -56,6 +57,14 @@ public final class SymbolicEngine {
   /** The program whose states the search counts, unless that is the model itself. */
   public Optional<CounterProgram> counters() {
     return counters;
+  }
+
+  /** The counter program with its claims. Only a search shows whether its queues need labels. */
+  public CounterModel counterModel() {
+    if (counters.orElseThrow().supposes()) {
+      search(List.of(), List.of(), new Findings());
+    }
+    return workshop.call(() -> CounterModel.of(counters.orElseThrow()));
   }
 
   /**

@@ -73,6 +73,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyOnePackageKnowsTheBddLibrary() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.frieze.symbolic.bdd")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.github.javabdd..")
+        .check(CLASSES);
+  }
+
+  @Test
   void bundlesFormNoCycle() {
     slices().matching("dev.frieze.(*)..").should().beFreeOfCycles().check(CLASSES);
   }

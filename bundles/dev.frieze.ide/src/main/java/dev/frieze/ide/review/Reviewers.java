@@ -1,6 +1,7 @@
 package dev.frieze.ide.review;
 
 import dev.frieze.ide.channels.PartitionRemarks;
+import dev.frieze.ide.counters.LivenessRemarks;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,6 +16,7 @@ public final class Reviewers {
           Weakenings::offer,
           Undeclared::offer,
           PartitionRemarks::review,
+          LivenessRemarks::review,
           Verdicts::ofOtherClaims,
           Certifications::offerProofs,
           Discoveries::offer,

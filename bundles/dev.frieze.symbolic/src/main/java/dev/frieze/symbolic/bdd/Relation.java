@@ -5,8 +5,6 @@ import dev.frieze.symbolic.bdd.Diagrams.Copy;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,25 +23,12 @@ public final class Relation {
   private final int nodes;
   private @Nullable Relation reversed;
 
-  private Relation(Diagrams diagrams, Bdd pairs, BitSet written) {
+  Relation(Diagrams diagrams, Bdd pairs, BitSet written) {
     this.diagrams = diagrams;
     this.pairs = pairs.keep();
     this.written = written;
     this.overwritten = diagrams.variables(written, Copy.BEFORE);
     this.nodes = pairs.nodes();
-  }
-
-  /** From each of the sources, the step that gives some bits new values. */
-  public static Relation of(Diagrams diagrams, Bdd sources, NavigableMap<Integer, Bdd> values) {
-    BitSet written = new BitSet();
-    values.keySet().forEach(written::set);
-    int mark = diagrams.mark();
-    Bdd pairs = sources;
-    for (Map.Entry<Integer, Bdd> bit : values.descendingMap().entrySet()) {
-      pairs = pairs.minus(diagrams.variable(bit.getKey(), Copy.AFTER).xor(bit.getValue()));
-      diagrams.release(mark, pairs);
-    }
-    return new Relation(diagrams, pairs, written);
   }
 
   /** The same steps in fewer relations, of which none is much larger. */
@@ -93,6 +78,13 @@ public final class Relation {
     return reversed;
   }
 
+  /** The steps of both. */
+  public Relation or(Relation other) {
+    BitSet both = written();
+    both.or(other.written);
+    return with(both, () -> framed(both).or(other.framed(both)));
+  }
+
   /** The steps that end in some states. */
   public Relation into(Bdd states) {
     return with(
@@ -128,12 +120,6 @@ public final class Relation {
 
   private Relation copy() {
     return new Relation(diagrams, pairs, written);
-  }
-
-  private Relation or(Relation other) {
-    BitSet both = written();
-    both.or(other.written);
-    return with(both, () -> framed(both).or(other.framed(both)));
   }
 
   /** The pairs, saying of more bits that they stay. */

@@ -2,16 +2,15 @@ package dev.frieze.symbolic.check;
 
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.State;
+import dev.frieze.symbolic.bdd.Assignment;
 import dev.frieze.symbolic.bdd.Bdd;
 import dev.frieze.symbolic.bdd.Bits;
 import dev.frieze.symbolic.bdd.Diagrams;
-import dev.frieze.symbolic.bdd.Relation;
 import dev.frieze.symbolic.bdd.Workshop;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** The states of an instance as bits: each cell holds its code in binary. */
@@ -48,16 +47,16 @@ final class Encoding {
     return diagrams.all(IntStream.range(0, bits.length).mapToObj(this::initial).toList());
   }
 
-  /** From some states, the step that gives some cells new codes. */
-  Relation step(Bdd sources, Map<Integer, Bits> written) {
-    NavigableMap<Integer, Bdd> values = new TreeMap<>();
+  /** Gives some cells new codes. */
+  Assignment assignment(Map<Integer, Bits> written) {
+    Map<Integer, Bdd> values = new HashMap<>();
     written.forEach(
         (cell, code) -> {
           for (int place = 0; place < bits[cell].length; place++) {
             values.put(bits[cell][place], code.bit(place));
           }
         });
-    return Relation.of(diagrams, sources, values);
+    return new Assignment(diagrams, values);
   }
 
   BitSet encode(State state) {

@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A partitioned transition relation, held twice: in large clusters for single steps, and in parts
- * that each write the same bits, for chaining.
+ * A partitioned transition relation, held twice: in large clusters for single steps, and in small
+ * parts for chaining. The steps that become known bit by bit are joined by what they write.
  */
 final class Steps {
   /** Up to this many moves that write the same bits stay apart, since each then squares well. */
@@ -22,22 +24,28 @@ final class Steps {
 
   private final Diagrams diagrams;
   private final List<Relation> parts = new ArrayList<>();
+  private final Map<BitSet, Relation> growing = new LinkedHashMap<>();
   private final Chaining forwards;
-  private final Chaining backwards;
+  private @Nullable Chaining backwards;
   private List<Relation> clusters = List.of();
   private int clustered;
-  private int reversed;
 
   Steps(Diagrams diagrams) {
     this.diagrams = diagrams;
     forwards = new Chaining(diagrams, Optional.empty());
-    backwards = new Chaining(diagrams, Optional.empty());
   }
 
   void add(List<Moves.Compiled> moves) {
     Map<BitSet, List<Relation>> alike = new LinkedHashMap<>();
     for (Moves.Compiled move : moves) {
-      alike.computeIfAbsent(move.relation().written(), b -> new ArrayList<>()).add(move.relation());
+      Relation relation = move.relation();
+      if (move.whole()) {
+        alike.computeIfAbsent(relation.written(), bits -> new ArrayList<>()).add(relation);
+      } else {
+        Relation earlier = growing.get(relation.written());
+        growing.put(relation.written(), relation.or(earlier == null ? relation : earlier));
+        Optional.ofNullable(earlier).ifPresent(Relation::drop);
+      }
     }
     for (List<Relation> group : alike.values()) {
       for (Relation part : group.size() > APART ? Relation.clustered(group) : group) {
@@ -45,6 +53,8 @@ final class Steps {
         forwards.add(part);
       }
     }
+    Optional.ofNullable(backwards).ifPresent(Chaining::drop);
+    backwards = null;
   }
 
   Bdd successors(Bdd states) {
@@ -57,13 +67,20 @@ final class Steps {
 
   /** The states, and some that they lead to: more, unless there are no more. */
   Bdd spread(Bdd states) {
-    return forwards.round(states, diagrams.one());
+    Bdd more = forwards.round(states, diagrams.one());
+    for (Relation relation : growing.values()) {
+      more = more.or(relation.image(more));
+    }
+    return more;
   }
 
   /** The states that lead to a goal, among some that no step leaves. */
   Bdd ancestors(Bdd goal, Bdd closed) {
-    for (; reversed < parts.size() && !goal.isEmpty(); reversed++) {
-      backwards.add(parts.get(reversed).reversed());
+    if (goal.isEmpty()) {
+      return goal;
+    }
+    if (backwards == null) {
+      backwards = reversed(Optional.empty());
     }
     return backwards.closure(goal, closed);
   }
@@ -73,11 +90,17 @@ final class Steps {
     if (goal.isEmpty() || corridor.isSame(closed)) {
       return ancestors(goal, closed);
     }
-    Chaining confined = new Chaining(diagrams, Optional.of(corridor.simplified(closed)));
-    parts.forEach(part -> confined.add(part.reversed()));
+    Chaining confined = reversed(Optional.of(corridor.simplified(closed)));
     Bdd ancestors = confined.closure(goal, corridor);
     confined.drop();
     return ancestors;
+  }
+
+  private Chaining reversed(Optional<Bdd> corridor) {
+    Chaining chaining = new Chaining(diagrams, corridor);
+    Stream.concat(parts.stream(), growing.values().stream())
+        .forEach(part -> chaining.add(part.reversed()));
+    return chaining;
   }
 
   private Bdd image(Bdd states, UnaryOperator<Relation> direction) {
@@ -90,6 +113,10 @@ final class Steps {
       clustered = parts.size();
     }
     return diagrams.scoped(
-        () -> diagrams.any(clusters.stream().map(c -> direction.apply(c).image(states)).toList()));
+        () ->
+            diagrams.any(
+                Stream.concat(clusters.stream(), growing.values().stream())
+                    .map(c -> direction.apply(c).image(states))
+                    .toList()));
   }
 }

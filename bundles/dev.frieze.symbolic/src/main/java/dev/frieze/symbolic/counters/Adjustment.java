@@ -3,6 +3,7 @@ package dev.frieze.symbolic.counters;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Formula;
 import dev.frieze.model.process.Formula.Force;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -19,28 +20,37 @@ record Adjustment(Expr busy, UnaryOperator<Expr> atoms) {
       return new Formula.Atom(
           Forms.canFail(condition) ? Forms.and(Forms.not(busy), condition) : condition);
     }
-    if (formula instanceof Formula.Not not) {
-      return new Formula.Not(of(not.body()));
+    if (formula instanceof Formula.Temporal temporal) {
+      UnaryOperator<Formula> adjusted =
+          switch (temporal.tense()) {
+            case ALWAYS -> this::orBusy;
+            case EVENTUALLY -> this::atRest;
+            case NEXT -> body -> onceAtRest(temporal.force(), body);
+          };
+      return new Formula.Temporal(
+          temporal.force(), temporal.tense(), adjusted.apply(of(temporal.body())));
     }
+    return formula instanceof Formula.Until until
+        ? new Formula.Until(until.force(), orBusy(of(until.hold())), atRest(of(until.goal())))
+        : mapped(formula, this::of);
+  }
+
+  /** The same operator on other operands. */
+  static Formula mapped(Formula formula, UnaryOperator<Formula> change) {
+    List<Formula> operands = formula.operands().stream().map(change).toList();
     if (formula instanceof Formula.Junction junction) {
-      return new Formula.Junction(junction.force(), of(junction.left()), of(junction.right()));
+      return new Formula.Junction(junction.force(), operands.get(0), operands.get(1));
     }
     if (formula instanceof Formula.Quantified quantified) {
-      return new Formula.Quantified(quantified.force(), quantified.binder(), of(quantified.body()));
+      return new Formula.Quantified(quantified.force(), quantified.binder(), operands.get(0));
     }
     if (formula instanceof Formula.Until until) {
-      return new Formula.Until(until.force(), orBusy(of(until.hold())), atRest(of(until.goal())));
+      return new Formula.Until(until.force(), operands.get(0), operands.get(1));
     }
-    Formula.Temporal temporal = (Formula.Temporal) formula;
-    Formula body = of(temporal.body());
-    return new Formula.Temporal(
-        temporal.force(),
-        temporal.tense(),
-        switch (temporal.tense()) {
-          case ALWAYS -> orBusy(body);
-          case EVENTUALLY -> atRest(body);
-          case NEXT -> onceAtRest(temporal.force(), body);
-        });
+    if (formula instanceof Formula.Temporal temporal) {
+      return new Formula.Temporal(temporal.force(), temporal.tense(), operands.get(0));
+    }
+    return formula instanceof Formula.Not ? new Formula.Not(operands.get(0)) : formula;
   }
 
   /**

@@ -15,6 +15,7 @@ import dev.frieze.model.process.Statement;
 import dev.frieze.model.process.Storage;
 import dev.frieze.model.process.Type;
 import dev.frieze.model.process.Variable;
+import dev.frieze.symbolic.local.Mailbox;
 import dev.frieze.symbolic.local.Uncountable;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -163,6 +164,12 @@ final class Countability {
     if (owners.size() > 1 || owners.stream().anyMatch(Type.Maybe.class::isInstance)) {
       throw new Uncountable(
           range, name + " is indexed by process ids, yet belongs to no one process");
+    }
+    if (!owners.isEmpty()
+        && storage.isQueue()
+        && new Mailbox(fields).codes().bitLength() >= Integer.SIZE - 1) {
+      throw new Uncountable(
+          range, name + " has too many possible contents to be part of a local state");
     }
     if (!owners.isEmpty() && holdsIds(fields)) {
       throw new Uncountable(

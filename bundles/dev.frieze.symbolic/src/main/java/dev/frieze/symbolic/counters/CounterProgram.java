@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -51,10 +52,10 @@ public final class CounterProgram implements Abstraction {
   /**
    * How a program is made.
    *
-   * @param serial whether resets go one process at a time
+   * @param serial the rules, by their full names, whose resets go one process at a time
    * @param labelQueues whether a process may be in two places of queues at once, which costs much
    */
-  private record Form(CounterOptions.Analyses analyses, boolean serial, boolean labelQueues) {}
+  private record Form(CounterOptions.Analyses analyses, Set<String> serial, boolean labelQueues) {}
 
   private CounterProgram(Instance model, Form form, Tracking tracking, Budget budget) {
     this.model = model;
@@ -102,11 +103,20 @@ public final class CounterProgram implements Abstraction {
     Countability countability = new Countability(model);
     countability.checkProgram();
     observed.forEach(countability::check);
-    Form form = new Form(options.analyses(), options.each() == CounterOptions.Each.SERIAL, false);
+    Form form =
+        new Form(
+            options.analyses(),
+            new Serialising(model, countability, budget).choose(options),
+            false);
     return new CounterProgram(model, form, Tracking.NONE, budget);
   }
 
-  /** The same without that supposition. */
+  /** Whether some rule might break that supposition. */
+  public boolean supposes() {
+    return !Forms.is(outgrown(), 0);
+  }
+
+  /** The same without it. */
   public CounterProgram withLabelledQueues() {
     return new CounterProgram(
         model, new Form(form.analyses, form.serial, true), Tracking.NONE, setting.budget());
@@ -216,7 +226,7 @@ public final class CounterProgram implements Abstraction {
 
   ProcessSystem system(List<Rule> rules, List<Fairness> fairness, List<Claim> claims) {
     Vocabulary vocabulary = setting.vocabulary();
-    Alphabet none = new Alphabet(List.of());
+
     return new ProcessSystem(
         model.system().name() + "Counters",
         List.of(),
@@ -227,8 +237,8 @@ public final class CounterProgram implements Abstraction {
         fairness,
         List.of(),
         Optional.empty(),
-        none,
-        none,
+        new Alphabet(List.of()),
+        new Alphabet(vocabulary.literals()),
         claims,
         model.system().range());
   }

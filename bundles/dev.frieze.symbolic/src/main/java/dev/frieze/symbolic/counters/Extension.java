@@ -1,6 +1,7 @@
 package dev.frieze.symbolic.counters;
 
 import dev.frieze.model.process.Binder;
+import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Instance;
@@ -10,7 +11,9 @@ import dev.frieze.model.process.Statement;
 import dev.frieze.model.process.Type;
 import dev.frieze.model.process.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -18,6 +21,7 @@ import java.util.OptionalInt;
 final class Extension {
   private final Instance model;
   private final List<Variable> variables;
+  private final Map<List<Object>, Variable> memories = new HashMap<>();
   private final List<Variable> flags = new ArrayList<>();
 
   /** The process that takes the steps that are no process's of the model. */
@@ -41,6 +45,15 @@ final class Extension {
             Forms.NOWHERE);
     variables.add(variable);
     return variable;
+  }
+
+  /** Keeps a binder's value between the steps of one rule. All rules share these. */
+  Expr.Read memory(Binder binder) {
+    Type type = new Type.Maybe(binder.type().present());
+    return Forms.read(
+        memories.computeIfAbsent(
+            List.of(type, binder.slot()),
+            key -> declare("saved_" + binder.name(), type, Domain.NONE)));
   }
 
   /** While a flag is up, the model's own rules wait. */

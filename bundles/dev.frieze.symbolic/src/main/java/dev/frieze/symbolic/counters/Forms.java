@@ -97,7 +97,7 @@ final class Forms {
   }
 
   static Expr and(Expr left, Expr right) {
-    return junction(Operator.AND, 0, left, right);
+    return excludes(right, left) ? right : junction(Operator.AND, 0, left, right);
   }
 
   static Expr or(Expr left, Expr right) {
@@ -214,6 +214,18 @@ final class Forms {
           Type.Bool.TYPE);
     }
     return new Expr.Binary(operator, variable, other, NOWHERE);
+  }
+
+  /** Whether an equality with a constant implies inequalities with others, as tables have them. */
+  private static boolean excludes(Expr equality, Expr other) {
+    return equality instanceof Expr.Binary is
+        && is.operator() == Operator.EQUAL
+        && is.right() instanceof Expr.Constant one
+        && other instanceof Expr.Binary isNot
+        && isNot.operator() == Operator.UNEQUAL
+        && isNot.right() instanceof Expr.Constant another
+        && one.value() != another.value()
+        && is.left().equals(isNot.left());
   }
 
   private static boolean lacks(Type type, long value) {

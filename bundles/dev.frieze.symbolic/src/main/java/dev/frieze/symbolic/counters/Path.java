@@ -98,6 +98,9 @@ record Path(
 
   Expr who(Crowd crowd, Holder holder) {
     Integer who = known.get(holder);
+    if (who == null && holder.number() == 0 && !holder.optional()) {
+      return crowd.who(crowd.own(0));
+    }
     return who == null ? holder.who() : crowd.who(who);
   }
 
@@ -139,7 +142,7 @@ record Path(
     }
     return known.containsKey(other) || !(crowd.isLabelled(holder) || crowd.isLabelled(other))
         ? Forms.FALSE
-        : Forms.equal(holder.who(), other.who());
+        : Forms.equal(who(crowd, holder), who(crowd, other));
   }
 
   private static Set<Holder> plus(Set<Holder> holders, Holder holder) {

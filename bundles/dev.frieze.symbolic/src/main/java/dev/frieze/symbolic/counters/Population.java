@@ -79,8 +79,7 @@ final class Population {
     List<Group> groups = knownOrCounted(crowd, type, path);
     for (Holder holder : crowd.holders()) {
       int who = crowd.own(holder.number());
-      boolean sure = holder.number() == 0 && !holder.optional();
-      Expr first = sure ? Forms.TRUE : Forms.equal(holder.who(), crowd.who(who));
+      Expr first = Forms.equal(path.who(crowd, holder), crowd.who(who));
       for (int state = 0;
           state < crowd.states().size() && !path.known().containsKey(holder);
           state++) {
@@ -96,8 +95,9 @@ final class Population {
 
   /** Splits on whom a holder names. */
   static Tree<Binding> namedBy(Crowd crowd, Holder holder, Path path) {
-    List<Binding> cases = new ArrayList<>(List.of(new Binding.Nobody()));
-    known(crowd, Type.Bool.TYPE, path).forEach(group -> cases.add(group.one.process()));
+    Type optional = new Type.Maybe(new Type.Id(crowd.family()));
+    List<Binding> cases =
+        known(crowd, optional, path).stream().map(group -> group.one.process()).toList();
     return Tree.among(
         cases,
         process ->

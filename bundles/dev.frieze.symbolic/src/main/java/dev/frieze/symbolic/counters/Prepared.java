@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A model as the translation needs it: with tokens for the tracked processes, an opening that makes
@@ -30,7 +31,7 @@ record Prepared(
     Map<Binder, Variable> pins,
     Map<Variable, Rule> rebindings,
     List<Rule> serialised) {
-  static Prepared of(Instance model, Tracking tracking, boolean serial, Budget budget) {
+  static Prepared of(Instance model, Tracking tracking, Set<String> serial, Budget budget) {
     Countability countability = new Countability(model);
 
     Extension extension = new Extension(model);
@@ -48,7 +49,11 @@ record Prepared(
     Serialising serialising = new Serialising(model, countability, budget);
     List<List<Rule>> parts =
         model.system().rules().stream()
-            .map(rule -> serial ? serialising.split(rule, extension) : List.of(rule))
+            .map(
+                rule ->
+                    serial.contains(rule.fullName())
+                        ? serialising.split(rule, extension)
+                        : List.of(rule))
             .toList();
     List<Rule> rules = new ArrayList<>();
     for (List<Rule> part : parts) {

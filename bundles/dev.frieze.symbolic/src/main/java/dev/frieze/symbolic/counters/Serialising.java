@@ -1,6 +1,7 @@
 package dev.frieze.symbolic.counters;
 
 import dev.frieze.model.Budget;
+import dev.frieze.model.CounterOptions;
 import dev.frieze.model.process.Binder;
 import dev.frieze.model.process.Bounds;
 import dev.frieze.model.process.Domain;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +32,12 @@ import java.util.stream.Stream;
  * after the {@code each} are a last step, which waits for them.
  */
 final class Serialising {
+  /**
+   * The diagram of a parallel update grows exponentially with the number of sums that it adds up
+   * side by side. Up to this many, it is cheaper than the many small steps.
+   */
+  private static final int SUMS = 3;
+
   private final Instance model;
   private final Countability countability;
   private final Budget budget;
@@ -40,8 +48,29 @@ final class Serialising {
     this.budget = budget;
   }
 
+  /** The full names of the rules that are to be serialised. */
+  Set<String> choose(CounterOptions options) {
+    return model.system().rules().stream()
+        .filter(
+            rule ->
+                options.each() != CounterOptions.Each.PARALLEL
+                    && find(rule.body()).stream()
+                        .mapToObj(place -> (Statement.Each) rule.body().get(place))
+                        .anyMatch(
+                            each ->
+                                options.each() == CounterOptions.Each.SERIAL
+                                    || analysis(each).targets(each, options.analyses()) > SUMS))
+        .map(Rule::fullName)
+        .collect(Collectors.toSet());
+  }
+
+  private LocalAnalysis analysis(Statement.Each each) {
+    return new LocalAnalysis(
+        new Locals(model, countability.familyOf(each.binder().type()).orElseThrow()), budget);
+  }
+
   /** The place of the first {@code each} in a rule's block that may be serialised. */
-  OptionalInt find(List<Statement> block) {
+  private OptionalInt find(List<Statement> block) {
     return IntStream.range(0, block.size())
         .filter(i -> block.get(i) instanceof Statement.Each each && isReset(each))
         .filter(i -> canWait(block.subList(0, i), block.subList(i, block.size())))
@@ -64,11 +93,9 @@ final class Serialising {
     Map<Binder, Expr> recalled = new LinkedHashMap<>();
     for (Binder binder : rule.binders()) {
       if (uses(rule.body().subList(place, rule.body().size()), binder)) {
-        Type type = new Type.Maybe(binder.type().present());
-        Expr.Read saved =
-            Forms.read(extension.declare(rule.name() + "_" + binder.name(), type, Domain.NONE));
+        Expr.Read saved = extension.memory(binder);
         opening.add(Forms.assign(saved, Forms.bound(binder)));
-        closing.add(1, Forms.assign(saved, Forms.constant(Domain.NONE, type)));
+        closing.add(1, Forms.assign(saved, Forms.constant(Domain.NONE, saved.type())));
         recalled.put(
             binder, new Expr.Binary(Operator.EQUAL, Forms.bound(binder), saved, Forms.NOWHERE));
       }
@@ -168,9 +195,8 @@ final class Serialising {
         && Set.copyOf(written).size() == written.size()) {
       return true;
     }
-    Locals locals = new Locals(model, countability.familyOf(each.binder().type()).orElseThrow());
     return parts(each.body()).noneMatch(part -> Bounds.canFailItself(part, model))
-        && new LocalAnalysis(locals, budget).alwaysEnds(each, changes(each.body()));
+        && analysis(each).alwaysEnds(each, changes(each.body()));
   }
 
   /**

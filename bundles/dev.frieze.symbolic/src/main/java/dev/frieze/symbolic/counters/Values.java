@@ -138,7 +138,7 @@ final class Values {
           .then(
               b ->
                   b instanceof Binding.Held held
-                      ? named(held.crowd(), held.holder(), path)
+                      ? Population.namedBy(held.crowd(), held.holder(), path)
                       : Tree.of(b));
     }
     if (id instanceof Expr.Conditional choice) {
@@ -157,7 +157,7 @@ final class Values {
     }
     Crowd crowd = setting.crowd(id.type()).orElseThrow();
     return cases(id.operands(), path)
-        .then(at -> named(crowd, crowd.holder(storage(id).cell(at)), path));
+        .then(at -> Population.namedBy(crowd, crowd.holder(storage(id).cell(at)), path));
   }
 
   /** Whether two processes, either of which may be none, are the same. */
@@ -172,10 +172,6 @@ final class Values {
     Tree<List<Long>> others = cases(local.others(indices), path);
     return process(indices.get(local.owner()), path)
         .then(owner -> others.map(at -> new Slot(owner, local.slot(at))));
-  }
-
-  private static Tree<Binding> named(Crowd crowd, Holder holder, Path path) {
-    return Population.namedBy(crowd, holder, path);
   }
 
   private Tree<Expr> branches(Expr.Conditional choice, Path path) {

@@ -2,6 +2,7 @@ package dev.frieze.symbolic.counters;
 
 import dev.frieze.model.process.Binder;
 import dev.frieze.model.process.Expr;
+import dev.frieze.model.process.Operator;
 import dev.frieze.model.process.Rule;
 import dev.frieze.model.process.Type;
 import dev.frieze.symbolic.counters.Population.Group;
@@ -52,7 +53,9 @@ final class Variants {
                 .map(holder -> choice.path.names(holder, choice.path.members().get(0)))
                 .orElse(Forms.TRUE);
         Tree<Path> body =
-            commands.run(rule.body(), choice.path).then(path -> Settling.of(path, setting));
+            commands
+                .run(rule.body(), assuming(guard, choice.path))
+                .then(path -> Settling.of(path, setting));
         variant(rule, choice, Forms.and(own, guard), body)
             .ifPresent(r -> variants.add(new Variant(r, true)));
         variant(rule, choice, Forms.and(Forms.not(own), guard), body)
@@ -60,6 +63,21 @@ final class Variants {
       }
     }
     return variants;
+  }
+
+  /** A token that the guard finds empty has no process to give back. */
+  private Path assuming(Expr guard, Path path) {
+    if (guard instanceof Expr.Binary both && both.operator() == Operator.AND) {
+      return assuming(both.right(), assuming(both.left(), path));
+    }
+    for (Crowd crowd : setting.crowds()) {
+      for (Holder holder : crowd.labelledHolders()) {
+        if (holder.queue() < 0 && holder.optional() && guard.equals(path.isEmpty(crowd, holder))) {
+          return path.knowing(holder, Crowd.NOBODY, true);
+        }
+      }
+    }
+    return path;
   }
 
   private static boolean isInitial(Path path) {

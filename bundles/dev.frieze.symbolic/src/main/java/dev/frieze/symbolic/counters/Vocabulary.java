@@ -55,6 +55,20 @@ final class Vocabulary {
     return names;
   }
 
+  /** Those of the source, and of the program's own enumerations. */
+  List<String> literals() {
+    Stream<String> own =
+        Stream.concat(
+                variables.stream().map(Variable::type),
+                channels.stream().flatMap(channel -> channel.fields().stream()))
+            .flatMap(
+                type ->
+                    type instanceof Type.Enumeration all
+                        ? all.literals().stream()
+                        : Stream.empty());
+    return Stream.concat(source.system().literals().letters().stream(), own).distinct().toList();
+  }
+
   /** The program's only process. */
   Family process() {
     return process;

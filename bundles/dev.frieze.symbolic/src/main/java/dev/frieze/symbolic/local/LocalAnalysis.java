@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -97,6 +98,25 @@ public final class LocalAnalysis {
                 new Probe(codes, new BitSet(), Map.of()).binding(each.binder(), Estimates.FOCUS))
         .flatMap(start -> steps.after(each.body(), start, read).stream())
         .allMatch(end -> estimates.value(condition, end) == 0);
+  }
+
+  /** Into how many local states the body of an {@code each} moves members from others. */
+  public long targets(Statement.Each each, CounterOptions.Analyses analyses) {
+    LocalStates states = states(analyses);
+    BitSet all = new BitSet();
+    all.set(0, locals.slots());
+    Set<OptionalInt> targets = new HashSet<>();
+    for (int state = 0; state < states.size(); state++) {
+      Probe start = new Probe(states.representative(state), new BitSet(), Map.of());
+      for (Probe end :
+          steps.after(each.body(), start.binding(each.binder(), Estimates.FOCUS), all)) {
+        OptionalInt target = states.numberOf(end.codes());
+        if (target.orElse(state) != state) {
+          targets.add(target);
+        }
+      }
+    }
+    return targets.size();
   }
 
   static void limit(long states, Locals locals, Budget budget) {

@@ -17,14 +17,14 @@ public record Mailbox(List<Storage> fields) {
     return fields.get(0).capacity();
   }
 
-  /** How many contents there are. */
+  /** How many contents there are; beyond the range of a long, at least so many. */
   public BigInteger codes() {
     BigInteger messages =
         fields.stream()
             .map(field -> BigInteger.valueOf(field.values().size()))
             .reduce(BigInteger.ONE, BigInteger::multiply);
     BigInteger codes = BigInteger.ONE;
-    for (int place = 0; place < capacity(); place++) {
+    for (int place = 0; place < capacity() && codes.bitLength() < Long.SIZE; place++) {
       codes = codes.multiply(messages).add(BigInteger.ONE);
     }
     return codes;

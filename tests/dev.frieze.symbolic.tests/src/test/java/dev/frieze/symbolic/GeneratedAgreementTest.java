@@ -1,0 +1,99 @@
+package dev.frieze.symbolic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.frieze.analysis.Analysis;
+import dev.frieze.analysis.Evidence;
+import dev.frieze.model.CounterOptions;
+import dev.frieze.model.CounterOptions.Analyses;
+import dev.frieze.model.CounterOptions.Each;
+import dev.frieze.model.Permutation;
+import dev.frieze.model.Verdict;
+import dev.frieze.model.process.Family;
+import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Points;
+import dev.frieze.oracle.process.Feature;
+import dev.frieze.oracle.process.GeneratedProcesses;
+import dev.frieze.oracle.process.Orbits;
+import dev.frieze.oracle.process.StateGraph;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** BDDs against the explicit engine and the naive count of orbits, on generated models. */
+class GeneratedAgreementTest {
+  private static final Set<Feature> COUNTABLE =
+      Feature.symmetricBut(Feature.EVENTS, Feature.IDS_IN_LOCALS, Feature.FAILURES);
+
+  @Property(seed = "701", tries = 40)
+  void plainBddsAgreeOnAnyModel(@ForAll long seed) {
+    plain(GeneratedProcesses.text(seed, Feature.allBut(Feature.EVENTS)));
+  }
+
+  @Property(seed = "702", tries = 30)
+  void countersAgreeOnSymmetricModels(
+      @ForAll long seed, @ForAll Analyses analyses, @ForAll Each each) {
+    counted(GeneratedProcesses.text(seed, COUNTABLE), List.of(new CounterOptions(analyses, each)));
+  }
+
+  @Property(seed = "703", tries = 20)
+  void countersAgreeOrRefuseOnModelsThatFail(
+      @ForAll long seed, @ForAll Analyses analyses, @ForAll Each each) {
+    counted(
+        GeneratedProcesses.text(seed, Feature.symmetricBut(Feature.EVENTS, Feature.IDS_IN_LOCALS)),
+        List.of(new CounterOptions(analyses, each)));
+  }
+
+  static void plain(String text) {
+    Analysis analysis = Searched.read(text, Map.of());
+    Searched explicit = Searched.of(analysis, Searched.EXPLICIT);
+    Searched plain = Searched.of(analysis, Searched.PLAIN);
+    if (explicit.search().verdict() != Verdict.Unknown.BOUND) {
+      plain.agreeWith(explicit, text);
+    }
+    if (explicit.search().verdict() == Verdict.HOLDS) {
+      assertThat(plain.states()).as(text).isEqualTo(explicit.states());
+    }
+  }
+
+  /** Returns why counters refused the model, if they did. */
+  static Optional<String> counted(String text, List<CounterOptions> choices) {
+    Analysis analysis = Searched.read(text, Map.of());
+    Searched explicit = Searched.of(analysis, Searched.EXPLICIT);
+    for (CounterOptions options : choices) {
+      Searched counters =
+          Searched.of(analysis, Searched.counters(options.analyses(), options.each()));
+      Optional<Evidence.Culprit> culprit =
+          counters.results().stream().flatMap(result -> result.culprit().stream()).findAny();
+      if (culprit.isPresent()) {
+        return culprit.map(Evidence.Culprit::reason);
+      }
+      counters.agreeWith(explicit, options + "\n" + text);
+      if (options.analyses().liveness()) {
+        Searched.agreeOnExport(analysis, options, explicit);
+      } else if (explicit.search().verdict() == Verdict.HOLDS) {
+        assertThat(counters.states())
+            .as(options + "\n" + text)
+            .isEqualTo(orbits(analysis.instance().orElseThrow()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static int orbits(Instance instance) {
+    Points points = new Points(instance);
+    List<Permutation> swaps = new ArrayList<>();
+    for (Family family : instance.system().families()) {
+      for (int member = 1; member < instance.size(family); member++) {
+        swaps.add(
+            Permutation.transposition(
+                points.count(), points.first(family), points.first(family) + member));
+      }
+    }
+    return new Orbits(points).count(StateGraph.of(instance).states(), swaps);
+  }
+}
