@@ -168,8 +168,6 @@
         description="Find the partition of each rule, and draw the channel diagram" defaultHandler="dev.frieze.ui.channels.AnnotateHandler"/>
     <command id="dev.frieze.ui.counters" categoryId="dev.frieze.ui.jobs" name="Show Counter Program"
         description="Translate a fully symmetric model to counters" defaultHandler="dev.frieze.ui.jobs.CounterProgramHandler"/>
-    <command id="dev.frieze.ui.simulate" categoryId="dev.frieze.ui.jobs" name="Simulate"
-        description="Step through a model by hand" defaultHandler="dev.frieze.ui.jobs.SimulateHandler"/>
     <command id="dev.frieze.ui.sweep" categoryId="dev.frieze.ui.jobs" name="Sweep"
         description="Explore one instance with the sweep-line, and watch it" defaultHandler="dev.frieze.ui.jobs.SweepHandler"/>
     <command id="dev.frieze.ui.compare" categoryId="dev.frieze.ui.jobs" name="Compare…"

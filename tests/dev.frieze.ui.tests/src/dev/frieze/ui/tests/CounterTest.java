@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.junit.jupiter.api.Test;
@@ -61,15 +63,10 @@ class CounterTest extends WorkbenchCase {
   @Test
   void aHoverOnAVariableSaysWhereItIsLive() throws Exception {
     Editor editor = open(example("phases.frieze"));
-    editor.part().selectAndReveal(editor.offsetOf("x := v"), 0);
-    // The remark comes from the background, so the hover is asked for until it has it.
-    Events.await(
-        "the remark on liveness",
-        () -> {
-          return DiagnosticTest.popup(editor)
-              .filter(hover -> hover.getText().contains("Live where pc is holdsX."))
-              .isPresent();
-        });
+    awaitJobs();
+    editor.caretAt("x := v");
+    editor.operate(ISourceViewer.INFORMATION);
+    editor.awaitPopup(StyledText.class, text -> text.getText().contains("Live where pc is holdsX"));
   }
 
   private static void choose(Combo combo, String entry) {

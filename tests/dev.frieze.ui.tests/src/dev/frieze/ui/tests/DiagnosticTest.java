@@ -193,7 +193,7 @@ class DiagnosticTest extends WorkbenchCase {
     assertTrue(problems(file).get(0).contains("unknown"), problems(file).toString());
   }
 
-  static Optional<StyledText> popup(Editor editor) {
+  private static Optional<StyledText> popup(Editor editor) {
     return Arrays.stream(editor.widget().getShell().getShells())
         .flatMap(shell -> Widgets.within(shell, StyledText.class))
         .filter(text -> !text.getText().isEmpty())
