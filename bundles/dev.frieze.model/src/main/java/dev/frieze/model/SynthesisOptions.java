@@ -13,7 +13,7 @@ public record SynthesisOptions(Engine engine, OptionalInt mostStates) {
 
   /** Which searches run. */
   public enum Engine {
-    /** The library, then patterns of positions beside whole transducers. */
+    /** The library, then patterns of positions and pushdowns beside whole transducers. */
     AUTO,
     /** Only whole transducers. */
     SAT

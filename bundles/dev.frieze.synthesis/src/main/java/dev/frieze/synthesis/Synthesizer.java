@@ -137,10 +137,10 @@ public final class Synthesizer {
             .add(regular(search.cases()));
     if (options.engine() == SynthesisOptions.Engine.AUTO) {
       race.add(regular(search.positions(limit())));
-    }
-    if (options.mostStates().isEmpty() && reserve.isEmpty() && PushdownLane.appliesTo(problem)) {
-      race.add(new PushdownLane(problem, budget)::bySeats, SEATS_HANDICAP);
-      race.add(new PushdownLane(problem, budget)::byStates, STATES_HANDICAP);
+      if (options.mostStates().isEmpty() && reserve.isEmpty() && PushdownLane.appliesTo(problem)) {
+        race.add(new PushdownLane(problem, budget)::bySeats, SEATS_HANDICAP);
+        race.add(new PushdownLane(problem, budget)::byStates, STATES_HANDICAP);
+      }
     }
     return race.run();
   }

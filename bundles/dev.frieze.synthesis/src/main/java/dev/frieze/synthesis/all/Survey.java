@@ -69,7 +69,7 @@ public final class Survey {
           Synthesizer.another(
               problem.demanding(novelty()),
               options,
-              patterns.isEmpty() ? Race.ANY_EFFORT : EFFORT,
+              patterns.isEmpty() && !isRigid() ? Race.ANY_EFFORT : EFFORT,
               budget);
       if (next.isEmpty()) {
         return;
@@ -105,6 +105,11 @@ public final class Survey {
   private boolean isWorthSolving() {
     return patterns.isEmpty()
         || decisive(comparisons).stream().anyMatch(Inventory.Comparison::leavesOver);
+  }
+
+  /** Whether instances were measured, and none has a symmetry. */
+  private boolean isRigid() {
+    return !orders.isEmpty() && orders.stream().allMatch(BigInteger.ONE::equals);
   }
 
   private Novelty novelty() {
