@@ -35,7 +35,7 @@ final class EntryLabels extends LabelProvider
     if (entry.isStale()) {
       text.append("  (" + Revision.OUTDATED + ")", StyledString.DECORATIONS_STYLER);
     }
-    return text.append("  " + entry.status(), StyledString.COUNTER_STYLER);
+    return text.append("  " + entry.status(), StyledString.QUALIFIER_STYLER);
   }
 
   @Override

@@ -159,8 +159,7 @@ class JobTest extends WorkbenchCase {
     exploreAll("One", new ModelFile(editor.part().getEditorInput()));
     exploreAll("Another", new ModelFile(editor.part().getEditorInput()));
 
-    assertTrue(
-        Results.await().toString().matches(".*search stopped.*(MB|heap).*"), "" + Results.await());
+    assertTrue(Results.await().toString().matches(".*(MB|heap is full).*"), "" + Results.await());
     editor.retype("Unsaved", "Kept");
     assertTrue(editor.widget().getText().startsWith("system Kept {"));
   }

@@ -29,7 +29,7 @@ public record Trial(String answer, List<Integer> run, Look look) {
 
   private static final int IMAGES = 6;
   private static final int LETTERS = 1000;
-  private static final Pattern TOKEN = Pattern.compile("`[^`]+`|[^\\s,]+");
+  private static final Pattern TOKEN = Pattern.compile("`[^`]+`|\\S+");
 
   /** Letters stand between spaces or commas; those of one character may also be run together. */
   public static Trial of(Exhibit exhibit, String typed, Budget budget) {
@@ -94,10 +94,13 @@ public record Trial(String answer, List<Integer> run, Look look) {
   private static List<String> letters(String typed, List<String> known) {
     List<String> names = new ArrayList<>();
     for (MatchResult token : TOKEN.matcher(typed).results().toList()) {
-      String name = token.group().replaceFirst("^`(.+)`$", "$1");
-      List<String> characters = name.codePoints().mapToObj(Character::toString).toList();
-      names.addAll(
-          !known.contains(name) && known.containsAll(characters) ? characters : List.of(name));
+      String whole = token.group().replaceFirst("^`(.+)`$", "$1");
+      // The letters of a compiled process model have commas of their own.
+      for (String name : known.contains(whole) ? List.of(whole) : List.of(whole.split(",", -1))) {
+        List<String> characters = name.codePoints().mapToObj(Character::toString).toList();
+        names.addAll(
+            !known.contains(name) && known.containsAll(characters) ? characters : List.of(name));
+      }
     }
     return names;
   }

@@ -68,6 +68,14 @@ class TrialTest {
   }
 
   @Test
+  void aLetterMayHoldACommaOrASpace() {
+    Alphabet letters = new Alphabet(List.of("idle,locked", "two words"));
+    Exhibit exhibit = Exhibit.of("both", Automaton.of(Word.of(0, 1)), letters);
+    assertThat(Trial.of(exhibit, "idle,locked `two words`", BUDGET).answer())
+        .startsWith("Accepted");
+  }
+
+  @Test
   void aPushdownKeepsItsStackAndGivesUpOnTooManyRuns() throws IOException {
     Exhibit mirror =
         at(Source.read(Folders.EXAMPLES.resolve("mirror.frieze")), "accept up").orElseThrow();
