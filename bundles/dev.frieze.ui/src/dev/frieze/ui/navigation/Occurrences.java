@@ -26,28 +26,29 @@ public final class Occurrences extends Feature {
   private static final String TYPE = "org.eclipse.ui.genericeditor.text";
   private static final String TOGGLE = "org.eclipse.ui.genericeditor.togglehighlight";
 
+  private final AnnotationModel marks = new AnnotationModel();
   private Annotation[] shown = {};
 
   @Override
   public void install(ITextViewer viewer) {
     ISourceViewer source = (ISourceViewer) viewer;
+    Drafts.follow(viewer, draft -> show(source));
+    ((IPostSelectionProvider) viewer).addPostSelectionChangedListener(event -> show(source));
     Inputs.follow(
         viewer,
         document -> {
-          AnnotationModel marks = new AnnotationModel();
-          ISelectionChangedListener caret = event -> show(source, marks);
-          IPostSelectionProvider selections = (IPostSelectionProvider) viewer;
-          selections.addPostSelectionChangedListener(caret);
-          // The visual model is this viewer's own, so a second editor has other marks.
-          IAnnotationModelExtension visual =
-              (IAnnotationModelExtension)
-                  ((ISourceViewerExtension2) viewer).getVisualAnnotationModel();
-          Optional.ofNullable(visual).ifPresent(all -> all.addAnnotationModel(this, marks));
-          return () -> selections.removePostSelectionChangedListener(caret);
+          if (!(source.getAnnotationModel() instanceof IAnnotationModelExtension all)) {
+            return () -> {};
+          }
+          all.addAnnotationModel(this, marks);
+          return () -> {
+            marks.removeAllAnnotations();
+            all.removeAnnotationModel(this);
+          };
         });
   }
 
-  private void show(ISourceViewer viewer, AnnotationModel marks) {
+  private void show(ISourceViewer viewer) {
     Map<Annotation, Position> next = new HashMap<>();
     Optional<Draft> draft = Optional.ofNullable(viewer.getDocument()).flatMap(Drafts::current);
     if (draft.isPresent() && isWanted()) {

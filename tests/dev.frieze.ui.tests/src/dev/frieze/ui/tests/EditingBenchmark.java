@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.frieze.ide.diagnostics.LiveDiagnostics;
 import dev.frieze.ide.draft.Draft;
-import dev.frieze.ide.draft.Symbol;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.ide.text.Insertions;
 import dev.frieze.language.text.Diagnostic;
@@ -35,17 +34,25 @@ class EditingBenchmark extends WorkbenchCase {
   private long longestEvent;
 
   @Test
-  void examples() throws Exception {
+  void wordExamples() throws Exception {
+    examples(false);
+  }
+
+  @Test
+  void processExamples() throws Exception {
+    examples(true);
+  }
+
+  private void examples(boolean processLevel) throws Exception {
     List<Path> files;
     try (Stream<Path> all = Files.list(EXAMPLES)) {
       files = all.filter(file -> file.toString().endsWith(".frieze")).sorted().toList();
     }
-    int parts = Integer.getInteger("frieze.parts", 1);
-    for (int i = Integer.getInteger("frieze.part", 0); i < files.size(); i += parts) {
-      measure(
-          files.get(i).getFileName().toString(),
-          withWrongClaim(Files.readString(files.get(i))),
-          20);
+    for (Path file : files) {
+      String text = Files.readString(file);
+      if (Draft.of(text).processLevel() == processLevel) {
+        measure(file.getFileName().toString(), withWrongClaim(text), 20);
+      }
     }
   }
 
@@ -89,23 +96,16 @@ class EditingBenchmark extends WorkbenchCase {
 
   /** The claim comes last, so that the text's own are decided before it. */
   private static String withWrongClaim(String text) {
-    Draft draft = Draft.of(text);
-    List<String> claims = new ArrayList<>(List.of("swap", "rotation"));
-    List<Symbol> letters =
-        draft
-            .symbols()
-            .filter(s -> s.kind() == Symbol.Kind.LETTER || s.kind() == Symbol.Kind.LITERAL)
-            .toList();
-    if (letters.size() > 1) {
-      claims.add(
-          "rename(`%1$s` -> `%2$s`, `%2$s` -> `%1$s`)"
-              .formatted(letters.get(0).name(), letters.get(1).name()));
-    }
-    List<String> texts =
-        claims.stream()
-            .map(claim -> Edit.apply(text, List.of(Insertions.member(text, "symmetry " + claim))))
-            .toList();
-    return texts.stream().filter(EditingBenchmark::isRefuted).findFirst().orElse(texts.get(0));
+    return Stream.of(
+            "symmetry swap",
+            "symmetry rotation",
+            "transducer Partial = () symmetry Partial",
+            "process Odd[2] { var on: bool = false rule r when index(self) == 0 { on := true } } symmetry swap of Odd",
+            "var coin: {heads, tails} = any symmetry rename(heads -> tails)")
+        .map(members -> Edit.apply(text, List.of(Insertions.member(text, members))))
+        .filter(EditingBenchmark::isRefuted)
+        .findFirst()
+        .orElseThrow();
   }
 
   private static boolean isRefuted(String text) {
