@@ -1,5 +1,6 @@
 package dev.frieze.ui.workbench;
 
+import dev.frieze.ui.channels.ChannelView;
 import dev.frieze.ui.results.ResultsView;
 import dev.frieze.ui.sweep.SweepView;
 import dev.frieze.ui.trace.TraceView;
@@ -39,6 +40,7 @@ public final class Perspective implements IPerspectiveFactory {
     IFolderLayout right = layout.createFolder("right", IPageLayout.RIGHT, 0.52f, editor);
     right.addView(TransducerView.ID);
     right.addView(TraceView.ID);
+    right.addPlaceholder(ChannelView.ID);
     right.addPlaceholder(SweepView.ID);
     right.addPlaceholder("dev.frieze.ui.*");
     Arrays.stream(

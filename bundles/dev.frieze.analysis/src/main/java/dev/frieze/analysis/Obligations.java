@@ -30,12 +30,14 @@ import java.util.stream.Stream;
 final class Obligations {
   private final Fragments fragments;
   private final Fragment rules;
+  private final boolean perRule;
 
   /** Besides the rules, by what a user calls them. */
   private final Map<String, Fragment> others = new LinkedHashMap<>();
 
   Obligations(Fragments fragments, List<Expr> observed, boolean perRule) {
     this.fragments = fragments;
+    this.perRule = perRule;
     ProcessSystem system = fragments.points().instance().system();
     rules = perRule ? fragments.moves() : fragments.steps();
     others.put("the initial states", fragments.initial());
@@ -90,7 +92,13 @@ final class Obligations {
           new GroupChoice.Note(
               claim.range(), subject + " is not used: it does not permute the literals"));
     }
-    Map<String, Fragment> duties = new LinkedHashMap<>(Map.of("this part of a rule", rules));
+    Map<String, Fragment> duties = new LinkedHashMap<>();
+    // Where the text does not show that the rules are preserved, their words may.
+    if (!generators.stream().allMatch(rules::admits)
+        && (perRule
+            || !ProcessSymmetries.keepsStepsAndFailures(points.instance(), claim, budget))) {
+      duties.put("this part of a rule", rules);
+    }
     duties.putAll(others);
     for (Map.Entry<String, Fragment> duty : duties.entrySet()) {
       Optional<SourceRange> culprit =

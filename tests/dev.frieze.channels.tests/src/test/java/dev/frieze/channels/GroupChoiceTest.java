@@ -115,6 +115,15 @@ class GroupChoiceTest {
   }
 
   @Test
+  void aClaimThatOnlyTheWordsProveIsUsed() {
+    String rules = "rule a { x := true } rule b when index(self) == 0 && !x { x := !x }";
+    String text = model(rules, "param n: 2.. = 6 symmetry full").replace("P[6]", "P[n]");
+    GroupChoice choice = choose(text, Reduction.GROUP, false);
+    assertThat(choice.name()).isEqualTo("full on P");
+    assertThat(choice.mirrorsMoves()).isFalse();
+  }
+
+  @Test
   void autoRenamesLiterals() {
     String text =
         model("rule r { c := red } rule g { c := green }", "var c: {off, red, green} = off");

@@ -150,6 +150,12 @@ final class AnnotatedStore {
     }
     Partition cells = cutting.partition;
     int point = state.straddling(cells);
+    // Trying each place for one odd process spares sharing out all the others, cut by cut.
+    for (int odd : state.partition().cellWith(point)) {
+      if (cells.cellWith(odd).length == 1 && !state.hasTwin(odd)) {
+        return new Question(odd, place -> place).unwind(state, piece -> covers(chain, piece));
+      }
+    }
     return state.split(
         point, other -> cells.cellOf(other) == cells.cellOf(point), piece -> covers(chain, piece));
   }

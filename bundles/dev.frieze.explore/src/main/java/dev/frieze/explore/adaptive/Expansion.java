@@ -51,8 +51,23 @@ final class Expansion {
     rules = fragments.points().instance().system().rules().size();
   }
 
-  void expand(Entry entry, Observer observer) {
+  /**
+   * Fires the rules that need no unwinding, and tests the conditions. Returns whether rules are
+   * left.
+   */
+  boolean expand(Entry entry, Observer observer) {
     new Visit(entry, observer).run();
+    return !entry.annotation.plainSteps && entry.annotation.plainRules.cardinality() < rules;
+  }
+
+  /** Fires the rules that are left. */
+  void unwind(Entry entry, Observer observer) {
+    Visit visit = new Visit(entry, observer);
+    for (int rule = 0; rule < rules; rule++) {
+      if (!entry.annotation.plainRules.get(rule)) {
+        unwinding.fire(rule, visit.annotated(), visit);
+      }
+    }
   }
 
   /** The work on one entry. Compiled code does all that needs no unwinding. */
@@ -79,8 +94,6 @@ final class Expansion {
       for (int rule = 0; rule < rules; rule++) {
         if (whole || annotation.plainRules.get(rule)) {
           cursor.expand(rule, this);
-        } else {
-          unwinding.fire(rule, annotated(), this);
         }
       }
       if (!moved && observer.wantsDeadlock()) {

@@ -32,7 +32,7 @@ final class Pass implements Expansion.Observer {
   private final Order order;
   private final Budget budget;
 
-  /** The entries to expand, by their rank in the order. */
+  /** The entries to expand, by their rank in the order. At odd ranks only unwinding is left. */
   private final TreeMap<Integer, Deque<Entry>> waiting = new TreeMap<>();
 
   private final Map<Integer, int[]> sighted = new HashMap<>();
@@ -43,7 +43,8 @@ final class Pass implements Expansion.Observer {
   /** Which entry is expanded next. */
   enum Order {
     /**
-     * That with the fewest cells, so that most annotated copies are subsumed before they spread.
+     * That with the fewest cells, and symmetric rules before the others, so that most annotated
+     * copies are subsumed before they spread.
      */
     COARSEST_FIRST,
     /** Level by level, so that each event is first met at its least depth. */
@@ -86,6 +87,7 @@ final class Pass implements Expansion.Observer {
   private boolean meetsAll(Predicate<Set<Integer>> enough) {
     long expansions = 0;
     while (!waiting.isEmpty()) {
+      boolean unwinds = waiting.firstKey() % 2 == 1;
       Entry entry = next();
       boolean mayStop = order == Order.COARSEST_FIRST || entry.depth > depth;
       if (mayStop && (sighted.containsKey(FAILURE) || enough.test(sighted.keySet()))) {
@@ -98,7 +100,7 @@ final class Pass implements Expansion.Observer {
         }
         current = entry;
         depth = Math.max(depth, entry.depth);
-        expansion.expand(entry, this);
+        visit(entry, unwinds);
         if (runs.size() < sighted.size()) {
           sighted.forEach((event, state) -> runs.computeIfAbsent(event, it -> retracing.to(state)));
         }
@@ -133,11 +135,21 @@ final class Pass implements Expansion.Observer {
   }
 
   private void reach(int[] state, Partition cells) {
-    store.add(state, cells, current).ifPresent(this::enqueue);
+    store.add(state, cells, current).ifPresent(entry -> enqueue(entry, 0));
   }
 
-  private void enqueue(Entry entry) {
-    int rank = order == Order.COARSEST_FIRST ? entry.annotation.cells : 0;
+  private void visit(Entry entry, boolean unwinds) {
+    if (unwinds || expansion.expand(entry, this)) {
+      if (unwinds || order == Order.BREADTH_FIRST) {
+        expansion.unwind(entry, this);
+      } else {
+        enqueue(entry, 1);
+      }
+    }
+  }
+
+  private void enqueue(Entry entry, int phase) {
+    int rank = order == Order.COARSEST_FIRST ? 2 * entry.annotation.cells + phase : 0;
     waiting.computeIfAbsent(rank, unseen -> new ArrayDeque<>()).add(entry);
   }
 

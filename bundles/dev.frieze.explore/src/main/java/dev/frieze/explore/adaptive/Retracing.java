@@ -44,8 +44,7 @@ record Retracing(
   /** Some step of the entry reaches the state but for a permutation, which maps its source too. */
   private int[] predecessor(Entry from, int[] state) {
     List<int[]> found = new ArrayList<>();
-    expansion.expand(
-        from,
+    Expansion.Observer observer =
         (source, successor, cells) -> {
           if (found.isEmpty() && store.shareOrbit(successor, state)) {
             Canon canon = store.annotation(cells).canon;
@@ -55,7 +54,10 @@ record Retracing(
               found.add(anatomy.rename(canon.renaming().orElseThrow().then(back), source));
             }
           }
-        });
+        };
+    if (expansion.expand(from, observer) && found.isEmpty()) {
+      expansion.unwind(from, observer);
+    }
     Run.confirm(!found.isEmpty(), "of annotated states has no real step");
     return found.get(0);
   }

@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** The adaptive search against the graph of all reachable states. */
 class AdaptiveSearchTest {
@@ -54,6 +55,29 @@ class AdaptiveSearchTest {
               assertExact(graph);
               assertShortest(graph);
             });
+  }
+
+  /** Whoever enters is the least of those who wait, yet every arrangement is reached in the end. */
+  @Test
+  void aTieBreakThatHidesNoStateCostsLittleMoreThanFullSymmetry() {
+    String text =
+        """
+        system Lowest {
+          param n: 2.. = 4
+          process P[n] {
+            var pc: {idle, waiting, inside, leaving} = idle
+            rule ask when pc == idle { pc := waiting }
+            rule enter when pc == waiting
+              && forall q: P | q.pc != inside && (q.pc != waiting || index(q) >= index(self)) { pc := inside }
+            rule leave when pc == inside { pc := leaving }
+            rule rest when pc == leaving { pc := idle }
+          }
+        }
+        """;
+    assertExact(StateGraph.of(instance(text, 4)));
+    Fragments large = new Fragments(new Points(instance(text, 16)), BUDGET);
+    int orbits = 17 * 18 / 2 + 16 * 17 / 2;
+    assertThat(new AdaptiveSearch(large, List.of(), BUDGET).run().stored()).isLessThan(2 * orbits);
   }
 
   static void assertExact(StateGraph graph) {
