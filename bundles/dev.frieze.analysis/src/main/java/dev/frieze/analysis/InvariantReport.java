@@ -8,7 +8,6 @@ import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import dev.frieze.synthesis.safety.Safety;
 import dev.frieze.synthesis.safety.Vacuity;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Words the answer to an invariant of a word-level system. */
@@ -82,25 +81,19 @@ final class InvariantReport {
   }
 
   private static Result fails(Claim invariant, List<Word> run, WordSystem system) {
-    Table table = new Table(system.alphabet()).row(run.get(0), "initial");
-    List<Evidence.Step> steps = new ArrayList<>();
-    for (int i = 1; i < run.size(); i++) {
-      String action = system.actionOf(Word.zip(run.get(i - 1), run.get(i))).name();
-      steps.add(new Evidence.Step(action, run.get(i)));
-      table.row(run.get(i), "by " + action);
-    }
+    Shown shown = Shown.of(run, system);
     String headline =
         invariant.name()
             + " fails at length "
             + run.get(0).length()
             + ", after "
-            + Prose.count(steps.size(), "step");
+            + Prose.count(shown.steps(), "step");
     return new Result(
         invariant,
         Verdict.FAILS,
         Result.Scope.ALL_SIZES,
         headline,
-        table.lines(),
-        new Evidence.Trace(run.get(0), steps));
+        shown.lines(),
+        shown.evidence());
   }
 }

@@ -1,6 +1,9 @@
 package dev.frieze.analysis;
 
+import dev.frieze.automata.Word;
+import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Run;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,5 +14,17 @@ import java.util.List;
 record Shown(int steps, List<String> lines, Evidence evidence) {
   static Shown of(Run run) {
     return new Shown(run.moves().size(), RunLines.of(run), new Evidence.Counterexample(run));
+  }
+
+  /** Looking each step up among the actions as written replays the run. */
+  static Shown of(List<Word> run, WordSystem system) {
+    Table table = new Table(system.alphabet()).row(run.get(0), "initial");
+    List<Evidence.Step> steps = new ArrayList<>();
+    for (int i = 1; i < run.size(); i++) {
+      String action = system.actionOf(Word.zip(run.get(i - 1), run.get(i))).name();
+      steps.add(new Evidence.Step(action, run.get(i)));
+      table.row(run.get(i), "by " + action);
+    }
+    return new Shown(steps.size(), table.lines(), new Evidence.Trace(run.get(0), steps));
   }
 }

@@ -111,20 +111,12 @@ final class WordSearch {
     return results;
   }
 
-  /** Looking each step up among the actions as written replays the run. */
   private static Shown lift(WordSystem system, Space<WordCursor> space, List<long[]> path) {
     List<Word> run =
         Lifting.states(space, path, (cursor, rule) -> {}).stream().map(Word::of).toList();
     Run.confirm(
         system.initial().orElse(system.valid()).accepts(run.get(0)),
         "does not start in an initial word");
-    Table table = new Table(system.alphabet()).row(run.get(0), "initial");
-    List<Evidence.Step> steps = new ArrayList<>();
-    for (int i = 1; i < run.size(); i++) {
-      String action = system.actionOf(Word.zip(run.get(i - 1), run.get(i))).name();
-      steps.add(new Evidence.Step(action, run.get(i)));
-      table.row(run.get(i), "by " + action);
-    }
-    return new Shown(steps.size(), table.lines(), new Evidence.Trace(run.get(0), steps));
+    return Shown.of(run, system);
   }
 }

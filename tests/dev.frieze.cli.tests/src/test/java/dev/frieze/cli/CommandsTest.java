@@ -29,17 +29,13 @@ class CommandsTest {
   @TempDir Path folder;
 
   @Test
-  void everyExampleHolds() {
+  void everyExampleHoldsButTheOneThatBreaksItsInvariantOnPurpose() {
     for (Path file : Folders.files(Folders.EXAMPLES)) {
       Run run = Run.of("check", file.toString(), "--json");
+      boolean faulty = file.endsWith("too-few-numbers.frieze");
       assertThat(run.err()).isEmpty();
-      assertThat(run.results())
-          .as("%s", file)
-          .isNotEmpty()
-          .allMatch(
-              result ->
-                  result.has("warning") || result.get("verdict").getAsString().equals("holds"));
-      assertThat(run.status()).isZero();
+      assertThat(run.results()).as("%s", file).isNotEmpty();
+      assertThat(run.status()).as("%s", file).isEqualTo(faulty ? 1 : 0);
     }
   }
 

@@ -1,18 +1,15 @@
 package dev.frieze.model.process;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.frieze.model.Objection;
 import dev.frieze.model.SourceRange;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Why the states of a process model, or one of its conditions, do not read as regular words. */
-public final class Irregular extends RuntimeException {
-  private final SourceRange range;
+public final class Irregular extends Objection {
 
   public Irregular(SourceRange range, String message) {
-    super(message, null, false, false);
-    this.range = range;
+    super(range, message);
   }
 
   /** The result of a compilation, or nothing if its subject is not regular. */
@@ -22,14 +19,5 @@ public final class Irregular extends RuntimeException {
     } catch (Irregular irregular) {
       return Optional.empty();
     }
-  }
-
-  public SourceRange range() {
-    return range;
-  }
-
-  @Override
-  public String getMessage() {
-    return requireNonNull(super.getMessage());
   }
 }
