@@ -1,6 +1,5 @@
 package dev.frieze.ui.transducer;
 
-
 import dev.frieze.diagram.Graph;
 import dev.frieze.ide.exhibits.Exhibit;
 import dev.frieze.ide.exhibits.Gallery;

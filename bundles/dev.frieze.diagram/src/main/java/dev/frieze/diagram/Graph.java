@@ -1,6 +1,5 @@
 package dev.frieze.diagram;
 
-
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Alphabet;
