@@ -5,6 +5,7 @@ import dev.frieze.automata.Languages;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Certificate;
 import dev.frieze.model.Claim;
+import dev.frieze.model.Exhausted;
 import dev.frieze.model.Proof;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.process.Expr;
@@ -163,6 +164,13 @@ final class ProcessProofs {
 
   private Proving proving(Claim claim, Budget budget) {
     ProcessWords words = words(budget);
+    if (words.leastMisfit().isPresent()) {
+      throw new Exhausted(
+          Verdict.Unknown.METHOD,
+          "at size "
+              + words.leastMisfit().getAsInt()
+              + " an initial value is out of range, so the model does not start; narrow the parameter's range");
+    }
     List<Automaton> bad = new ArrayList<>(List.of(words.failing()));
     if (claim instanceof StateInvariant invariant) {
       bad.add(words.invariant(invariant, budget).bad(words.system().valid(), budget));

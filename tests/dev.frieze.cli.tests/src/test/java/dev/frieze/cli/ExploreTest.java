@@ -153,4 +153,15 @@ class ExploreTest {
             "alone fails at n=3, after 4 steps",
             file + ":7:46: symmetry full is used only in part");
   }
+
+  @Test
+  void noProofSkipsASizeAtWhichTheModelDoesNotStart() throws IOException {
+    String model =
+        "system S { param n: %s = 3 process P[n] { var id: 0..3 = index(self) rule r { } } invariant few = (count p: P | true) <= 4 }";
+    Run open = Run.of("prove", write(model.formatted("2..")));
+    assertThat(open.status()).isEqualTo(3);
+    assertThat(open.out()).contains("at size 5 an initial value is out of range");
+    assertThat(Run.of("check", write(model.formatted("2.."))).out()).contains("few holds at n=3");
+    assertThat(Run.of("prove", write(model.formatted("2..4"))).status()).isZero();
+  }
 }

@@ -4,6 +4,7 @@ import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Languages;
 import dev.frieze.automata.Transducer;
+import dev.frieze.automata.Word;
 import dev.frieze.model.Budget;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Operator;
@@ -17,6 +18,7 @@ import dev.frieze.symmetry.words.logic.Terms;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Makes the automata of one layout, within one budget. */
 final class Compilation {
@@ -33,6 +35,7 @@ final class Compilation {
   private final Context context;
   private final Solutions solutions;
   private final Store start;
+  private final Term misfitting;
   private Term valid;
 
   Compilation(Layout layout, Budget budget) {
@@ -50,7 +53,18 @@ final class Compilation {
     valid = terms.and(valid, sizes());
     Translation translation = new Translation(context, start);
     initial(translation);
-    valid = terms.and(valid, terms.not(translation.takeFailure()));
+    Term fails = translation.takeFailure();
+    misfitting = terms.and(valid, fails);
+    valid = terms.and(valid, terms.not(fails));
+  }
+
+  /** The least length that the parameters allow, but at which an initial value fails. */
+  OptionalInt leastMisfit() {
+    return misfitting.is(0)
+        ? OptionalInt.empty()
+        : Inclusion.shortest(solutions.words(misfitting), budget).stream()
+            .mapToInt(Word::length)
+            .findAny();
   }
 
   /** The words that are states of some instance. */

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A process model as a system of words: each state of each size is one valid word, with a position
@@ -36,6 +37,7 @@ public final class ProcessWords {
   private final Layout layout;
   private final WordSystem system;
   private final Automaton failing;
+  private final OptionalInt leastMisfit;
 
   private ProcessWords(Layout layout, Budget budget) {
     Compilation compilation = new Compilation(layout, budget);
@@ -45,6 +47,7 @@ public final class ProcessWords {
             .map(rule -> new Action(rule.fullName(), compilation.steps(rule), rule.range()))
             .toList();
     this.layout = layout;
+    this.leastMisfit = compilation.leastMisfit();
     this.failing = compilation.failing();
     this.system =
         new WordSystem(
@@ -76,6 +79,11 @@ public final class ProcessWords {
   /** It has an action for each rule, in order, and no claims. A move that fails is no step. */
   public WordSystem system() {
     return system;
+  }
+
+  /** The least size that has no words because an initial value fails there, if any has none. */
+  public OptionalInt leastMisfit() {
+    return leastMisfit;
   }
 
   /** The valid words in which some move fails. */
