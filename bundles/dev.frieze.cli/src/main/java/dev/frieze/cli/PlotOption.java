@@ -1,6 +1,5 @@
 package dev.frieze.cli;
 
-import java.util.Objects;
 import dev.frieze.diagram.SweepHistory;
 import dev.frieze.diagram.SweepPlot;
 import dev.frieze.model.Budget;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

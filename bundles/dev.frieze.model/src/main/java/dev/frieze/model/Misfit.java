@@ -1,6 +1,5 @@
 package dev.frieze.model;
 
-
 /** The parameters are unknown or out of range, or give no instance that Frieze can hold. */
 public final class Misfit extends Objection {
 
