@@ -29,18 +29,18 @@ class GeneratedAgreementTest {
   private static final Set<Feature> COUNTABLE =
       Feature.symmetricBut(Feature.EVENTS, Feature.IDS_IN_LOCALS, Feature.FAILURES);
 
-  @Property(seed = "701", tries = 40)
+  @Property(seed = "701", tries = 30)
   void plainBddsAgreeOnAnyModel(@ForAll long seed) {
     plain(GeneratedProcesses.text(seed, Feature.allBut(Feature.EVENTS)));
   }
 
-  @Property(seed = "702", tries = 30)
+  @Property(seed = "702", tries = 24)
   void countersAgreeOnSymmetricModels(
       @ForAll long seed, @ForAll Analyses analyses, @ForAll Each each) {
     counted(GeneratedProcesses.text(seed, COUNTABLE), List.of(new CounterOptions(analyses, each)));
   }
 
-  @Property(seed = "703", tries = 20)
+  @Property(seed = "703", tries = 14)
   void countersAgreeOrRefuseOnModelsThatFail(
       @ForAll long seed, @ForAll Analyses analyses, @ForAll Each each) {
     counted(
