@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Times {@code explore} beside Spin and Rumur, as whole processes. Prints Markdown. */
 public final class ExplorationBenchmark {
-  private static final int LIMIT_SECONDS = 600;
+  private static final int LIMIT_SECONDS = 120;
   private static final String STATES = "explored all ([0-9,]+)";
 
   /**
@@ -37,8 +37,8 @@ public final class ExplorationBenchmark {
           new Work("filter.m", "heuristic", 0, "n=9"),
           new Work("mcs.m", "heuristic", 0, "n=9"),
           new Work("filter.m", "exhaustive", 0, "n=7"),
-          new Work("directory.m", "off", 0, "n=5"),
-          new Work("directory.m", "heuristic", 0, "n=7"),
+          new Work("directory.m", "off", 0, "n=4"),
+          new Work("directory.m", "heuristic", 0, "n=6"),
           new Work("election.pml", "off", 1000, "n=11"),
           new Work("pipeline.pml", "off", 4_000_000, "slots=60 numbers=16"));
 
@@ -67,7 +67,7 @@ public final class ExplorationBenchmark {
                     .collect(joining(" | ", "| " + example + " | ", " |")))
         .forEach(System.out::println);
     System.out.println("\n| Work | One thread | Two | Ratio |\n|---|---|---|---|");
-    Stream.of("threads philosophers n=16", "threads mcs n=7")
+    Stream.of("threads philosophers n=15", "threads filter n=6")
         .filter(name -> name.contains(wanted))
         .forEach(name -> threads(name.substring(name.indexOf(' ') + 1)));
     Timing.of(new ProcessBuilder("rm", "-r", scratch.toString()), LIMIT_SECONDS).expecting("");
