@@ -108,8 +108,7 @@ public final class Analysis {
       return Attempt.of(claim, budget, limited -> processSymmetries().check(symmetry, limited));
     }
     if (claim instanceof Service) {
-      List<Result> results =
-          Conformance.of(instance.orElseThrow()).decide(CompareOptions.DEFAULT, budget);
+      List<Result> results = compare(budget);
       return results.get(results.size() - 1);
     }
     if (claim instanceof Certificate certificate && processProofs.isPresent()) {
@@ -142,14 +141,26 @@ public final class Analysis {
         results.accept(check(claim, budget));
       }
     }
-    if (hasInstance()) {
-      Supplier<List<Result>> search = () -> explore(ExploreOptions.DEFAULT, budget);
-      processProofs
-          .map(proofs -> proofs.strengthen(search, budget))
-          .orElseGet(search)
+    if (!hasInstance()) {
+      return;
+    }
+    Supplier<List<Result>> search = () -> explore(ExploreOptions.DEFAULT, budget);
+    List<Result> explored =
+        processProofs.map(proofs -> proofs.strengthen(search, budget)).orElseGet(search);
+    explored.forEach(results);
+    if (!model.claims(Service.class).isEmpty()) {
+      // Only the comparison evaluates 'halt when', so it may meet a failure that the search did
+      // not.
+      boolean failed =
+          explored.stream().anyMatch(result -> result.claim().kind() == Claim.Kind.ERROR);
+      compare(budget).stream()
+          .filter(result -> !failed || result.claim().kind() != Claim.Kind.ERROR)
           .forEach(results);
     }
-    model.claims(Service.class).forEach(service -> results.accept(check(service, budget)));
+  }
+
+  private List<Result> compare(Budget budget) {
+    return Conformance.of(instance.orElseThrow()).decide(CompareOptions.DEFAULT, budget);
   }
 
   public void checkGoals(Budget budget, Consumer<Result> results) {

@@ -4,7 +4,6 @@ import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Binder;
 import dev.frieze.model.process.Bounds;
 import dev.frieze.model.process.Expr;
-import dev.frieze.model.process.Formula;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Operator;
 import dev.frieze.model.process.StateInvariant;
@@ -12,7 +11,6 @@ import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.model.process.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The expressions that a search of an instance evaluates in every state. */
 final class Observed {
@@ -26,7 +24,11 @@ final class Observed {
       Instance instance, List<StateInvariant> invariants, List<TemporalProperty> properties) {
     List<Expr> observed =
         new ArrayList<>(invariants.stream().map(StateInvariant::condition).toList());
-    properties.forEach(property -> probe(property.formula(), List.of(), instance, observed));
+    properties.forEach(
+        property ->
+            property
+                .formula()
+                .forEachAtom((binders, atom) -> probe(atom, binders, instance, observed)));
     if (!properties.isEmpty()) {
       instance
           .system()
@@ -34,18 +36,6 @@ final class Observed {
           .forEach(fair -> probe(fair.condition(), fair.binders(), instance, observed));
     }
     return observed;
-  }
-
-  private static void probe(
-      Formula formula, List<Binder> binders, Instance instance, List<Expr> observed) {
-    if (formula instanceof Formula.Atom atom) {
-      probe(atom.condition(), binders, instance, observed);
-    }
-    List<Binder> inner =
-        formula instanceof Formula.Quantified quantified
-            ? Stream.concat(binders.stream(), Stream.of(quantified.binder())).toList()
-            : binders;
-    formula.operands().forEach(operand -> probe(operand, inner, instance, observed));
   }
 
   private static void probe(

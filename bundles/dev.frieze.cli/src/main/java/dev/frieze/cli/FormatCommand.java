@@ -5,6 +5,7 @@ import dev.frieze.ide.text.Edit;
 import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
+import dev.frieze.model.Budget;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,6 +30,8 @@ final class FormatCommand implements Callable<Integer> {
       description = "Changes nothing, names the files that would change, and exits with 1 if any.")
   boolean check;
 
+  @Mixin CommonOptions options = new CommonOptions();
+
   private final Console console;
 
   FormatCommand(Console console) {
@@ -37,8 +41,10 @@ final class FormatCommand implements Callable<Integer> {
   /** A bad file does not keep the others from being formatted. */
   @Override
   public Integer call() {
+    Budget budget = options.budget(console);
     int status = Status.HOLDS;
     for (String file : files) {
+      budget.check();
       try {
         if (format(file) && check) {
           status = Math.max(status, Status.REFUTED);
@@ -47,6 +53,9 @@ final class FormatCommand implements Callable<Integer> {
         console.err().println(bad.getMessage());
         status = Status.BAD_INPUT;
       }
+    }
+    if (options.json) {
+      ResultJson.print(List.of(), console.out());
     }
     return status;
   }
@@ -63,7 +72,8 @@ final class FormatCommand implements Callable<Integer> {
         if (!check) {
           replace(Path.of(file), source.text(), Edit.apply(source.text(), edits));
         }
-        console.out().println((check ? "would format " : "formatted ") + file);
+        (options.json ? console.err() : console.out())
+            .println((check ? "would format " : "formatted ") + file);
       }
       return !edits.isEmpty();
     } catch (Refusal refusal) {

@@ -164,4 +164,22 @@ class ExploreTest {
     assertThat(Run.of("check", write(model.formatted("2.."))).out()).contains("few holds at n=3");
     assertThat(Run.of("prove", write(model.formatted("2..4"))).status()).isZero();
   }
+
+  @Test
+  void checkShowsAFailureThatOnlyTheComparisonMeets() throws IOException {
+    Run run =
+        Run.of(
+            "check",
+            write(
+                "system S { process P { var x: 0..1 = 0 rule r emits a { x := 1 - x } } halt when 1 / P.x == 1 service a* }"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).containsOnlyOnce("this divides by zero");
+  }
+
+  @Test
+  void formatTakesTheCommonOptions() throws IOException {
+    Run run = Run.of("format", write(RACE), "--json", "--timeout", "60", "--threads", "1");
+    assertThat(run.status()).isZero();
+    assertThat(run.results()).isEmpty();
+  }
 }

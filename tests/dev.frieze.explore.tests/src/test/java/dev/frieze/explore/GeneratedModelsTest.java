@@ -10,23 +10,18 @@ import dev.frieze.model.Claim;
 import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.process.Bounds;
-import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
-import dev.frieze.model.process.Fairness;
 import dev.frieze.model.process.Instance;
-import dev.frieze.model.process.Interpreter;
-import dev.frieze.model.process.Move;
 import dev.frieze.model.process.Points;
 import dev.frieze.model.process.ProcessSystem;
-import dev.frieze.model.process.Rule;
 import dev.frieze.model.process.Run;
-import dev.frieze.model.process.State;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.process.FairCtl;
 import dev.frieze.oracle.process.Feature;
 import dev.frieze.oracle.process.GeneratedProcesses;
+import dev.frieze.oracle.process.Loops;
 import dev.frieze.oracle.process.Orbits;
 import dev.frieze.oracle.process.StateGraph;
 import java.math.BigInteger;
@@ -140,41 +135,7 @@ class GeneratedModelsTest {
         Run run = Explored.run(result);
         int start = graph.numberOf(run.states().get(0)).orElseThrow();
         assertThat(naive.states(property.formula(), List.of(), List.of()).get(start)).isFalse();
-        run.loop().ifPresent(loop -> assertFair(run, loop));
-      }
-    }
-  }
-
-  private static void assertFair(Run run, int loop) {
-    Instance instance = run.instance();
-    Interpreter interpreter = new Interpreter(instance);
-    List<State> states = run.states().subList(loop, run.states().size());
-    for (Fairness fair : instance.system().fairness()) {
-      assertThat(Domain.tuples(instance.domains(fair.binders())))
-          .allMatch(
-              values ->
-                  states.stream()
-                      .anyMatch(
-                          state ->
-                              interpreter.value(fair.condition(), state, fair.binders(), values)
-                                  != 0));
-    }
-    for (Rule rule : instance.system().rules().stream().filter(Rule::fair).toList()) {
-      for (int process = 0; process < instance.size(rule.family()); process++) {
-        int index = process;
-        List<Move> moves = interpreter.moves(rule).filter(move -> move.process() == index).toList();
-        assertThat(
-                run.moves().stream().skip(loop).anyMatch(moves::contains)
-                    || states.stream()
-                        .anyMatch(
-                            state ->
-                                moves.stream()
-                                    .allMatch(
-                                        move ->
-                                            interpreter.fire(state, move)
-                                                instanceof Interpreter.Disabled)))
-            .as("the loop is fair to %s of process %d", rule.name(), process)
-            .isTrue();
+        assertThat(run.loop().isEmpty() || Loops.isFair(run)).as("the loop is fair").isTrue();
       }
     }
   }
