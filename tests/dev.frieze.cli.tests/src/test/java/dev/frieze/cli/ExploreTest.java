@@ -182,4 +182,34 @@ class ExploreTest {
     assertThat(run.status()).isZero();
     assertThat(run.results()).isEmpty();
   }
+
+  @Test
+  void aDefaultThatFollowsTheSizeIsNotFrozenWhileTheSizeVaries() throws IOException {
+    String file =
+        write(
+            """
+            system Vote {
+              param n: 2.. = 3
+              param quorum: 1.. = n / 2 + 1
+              process P[n] { var v: {no, a, b} = no  rule va when v == no { v := a }  rule vb when v == no { v := b } }
+              invariant agree = (count p: P | p.v == a) < quorum || (count p: P | p.v == b) < quorum
+            }
+            """);
+    assertThat(Run.of("check", file).out()).contains("agree holds at n=3, quorum=2");
+    assertThat(Run.of("prove", file))
+        .matches(run -> run.status() == 3 && run.out().contains("this default changes with n"));
+    assertThat(Run.of("prove", file, "-p", "quorum=2").out())
+        .contains("agree fails at n=4, quorum=2");
+  }
+
+  @Test
+  void quantifiersThatNoTimeLimitCouldStopAreRefused() throws IOException {
+    Run run =
+        Run.of(
+            "explore",
+            write(
+                "system S { process P { } invariant i = forall a: 0..100000, b: 0..100000 | a + b >= 0 }"));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("ranges over more than 1000000000 values");
+  }
 }

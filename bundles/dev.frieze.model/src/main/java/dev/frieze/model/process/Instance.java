@@ -24,15 +24,20 @@ public final class Instance {
   /** How many ways there may be to choose a process and the arguments of one rule. */
   public static final long MOVES = 10_000_000;
 
+  /** How many values the quantifiers round one condition may have together. */
+  public static final long ROUNDS = 1_000_000_000;
+
   private final ProcessSystem system;
+  private final Map<String, Long> given;
   private final Map<String, Long> parameters = new LinkedHashMap<>();
   private final List<Storage> storages = new ArrayList<>();
   private final List<List<Storage>> queues = new ArrayList<>();
   private final List<Storage> byCell = new ArrayList<>();
   private final List<Optional<List<Integer>>> initial = new ArrayList<>();
 
-  private Instance(ProcessSystem system) {
+  private Instance(ProcessSystem system, Map<String, Long> given) {
     this.system = system;
+    this.given = Map.copyOf(given);
   }
 
   /**
@@ -41,13 +46,14 @@ public final class Instance {
    * @throws Misfit if there is none, or it is past a limit
    */
   public static Instance of(ProcessSystem system, Map<String, Long> given) {
-    Instance instance = new Instance(system);
+    Instance instance = new Instance(system, given);
     try {
-      instance.fix(given);
+      instance.fix();
       system.variables().forEach(instance::place);
       system.channels().forEach(instance::place);
       system.rules().forEach(instance::checkMoves);
       system.expressions().forEach(expression -> Bounds.check(expression, instance));
+      system.expressions().forEach(expression -> instance.checkRounds(expression, 1));
       system.variables().forEach(instance::initialise);
     } catch (Failure failure) {
       throw new Misfit(failure.range(), failure.getMessage() + instance.where());
@@ -55,15 +61,27 @@ public final class Instance {
     return instance;
   }
 
-  /** The instance that differs from this one in one parameter, where there is one. */
+  /** The instance with one more parameter given, where there is one. Defaults follow it. */
   public Optional<Instance> with(String parameter, long value) {
-    Map<String, Long> changed = new LinkedHashMap<>(parameters);
+    Map<String, Long> changed = new LinkedHashMap<>(given);
     changed.put(parameter, value);
     try {
       return Optional.of(of(system, changed));
     } catch (Misfit none) {
       return Optional.empty();
     }
+  }
+
+  /** The parameters from which one takes its value by default; none if it was given. */
+  public List<String> sourcesOf(Parameter parameter) {
+    return given.containsKey(parameter.name())
+        ? List.of()
+        : parameter
+            .initial()
+            .walk()
+            .filter(Expr.Param.class::isInstance)
+            .map(used -> ((Expr.Param) used).parameter().name())
+            .toList();
   }
 
   public ProcessSystem system() {
@@ -158,7 +176,7 @@ public final class Instance {
         .allMatch(cell -> initialCodes(cell).anyMatch(code -> code == state.code(cell)));
   }
 
-  private void fix(Map<String, Long> given) {
+  private void fix() {
     List<String> known = system.parameters().stream().map(Parameter::name).toList();
     for (String name : given.keySet()) {
       if (!known.contains(name)) {
@@ -255,6 +273,20 @@ public final class Instance {
           rule.range(),
           "the rule '" + rule.name() + "' can be tried in more than " + MOVES + " ways");
     }
+  }
+
+  /** No budget is looked at while one expression is evaluated. */
+  private void checkRounds(Expr expression, double outer) {
+    double rounds =
+        expression instanceof Expr.Quantified quantified
+            ? outer * domain(quantified.binder().type()).size()
+            : outer;
+    if (rounds > ROUNDS) {
+      throw new Failure(
+          expression.range(),
+          "with the quantifiers round it, this ranges over more than " + ROUNDS + " values");
+    }
+    expression.operands().forEach(operand -> checkRounds(operand, rounds));
   }
 
   private void initialise(Variable variable) {

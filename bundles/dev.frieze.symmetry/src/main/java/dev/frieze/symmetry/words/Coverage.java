@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Instance;
+import dev.frieze.model.process.Parameter;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +22,17 @@ import java.util.Set;
  *     only
  */
 public record Coverage(List<String> free, Map<String, Long> fixed, boolean allSizes) {
-  /** The instances that agree with one on some parameters. */
-  public static Coverage of(Instance instance, Set<String> kept) {
+  /**
+   * The instances that agree with one on some parameters, and on those that their defaults follow.
+   */
+  public static Coverage of(Instance instance, Set<String> needed) {
+    Set<String> kept = new HashSet<>(needed);
+    List<Parameter> parameters = instance.system().parameters();
+    for (int i = parameters.size() - 1; i >= 0; i--) {
+      if (kept.contains(parameters.get(i).name())) {
+        kept.addAll(instance.sourcesOf(parameters.get(i)));
+      }
+    }
     Map<String, Long> fixed = new LinkedHashMap<>(instance.parameters());
     fixed.keySet().retainAll(kept);
     List<String> free =

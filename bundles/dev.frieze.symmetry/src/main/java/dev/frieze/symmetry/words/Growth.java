@@ -9,6 +9,7 @@ import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Irregular;
 import dev.frieze.model.process.Operator;
+import dev.frieze.model.process.Parameter;
 import dev.frieze.model.process.Type;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -32,6 +33,17 @@ record Growth(Instance base, String parameter, List<Family> families, long slope
   }
 
   static Growth of(Instance instance, String parameter) {
+    for (Parameter other : instance.system().parameters()) {
+      if (instance.sourcesOf(other).contains(parameter)) {
+        throw new Irregular(
+            other.initial().range(),
+            "this default changes with "
+                + parameter
+                + "; fix it with -p "
+                + other.name()
+                + "=…, or make it a definition");
+      }
+    }
     List<Family> families =
         instance.system().families().stream()
             .filter(family -> Coverage.parameters(family.size()).contains(parameter))
