@@ -8,12 +8,16 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.Serializable;
 import org.junit.jupiter.api.Test;
 
 /** Data flows one way: text, model, engine, verdict, presentation. */
 class ArchitectureTest {
-  private static final JavaClasses CLASSES = new ClassFileImporter().importPackages("dev.frieze");
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.frieze");
   private static final String[] ENGINES = {
     "dev.frieze.automata..",
     "dev.frieze.model..",

@@ -181,8 +181,8 @@ class MeaningTest {
               "\n\n" + text.replace("  ", "\t").strip(),
               text.replace(' ', '\u00A0'))) {
         Source source = Source.read(Files.writeString(folder.resolve("saved"), saved));
-        assertThat(Texts.meaning(Texts.system(source.text())).toString().replace('\u00A0', ' '))
-            .isEqualTo(Texts.meaning(Texts.system(text)).toString());
+        assertThat(Texts.meaning(source.text()).replace('\u00A0', ' '))
+            .isEqualTo(Texts.meaning(text));
       }
     }
   }

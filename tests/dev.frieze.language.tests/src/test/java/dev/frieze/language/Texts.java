@@ -4,8 +4,10 @@ import dev.frieze.automata.Automaton;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Invariant;
+import dev.frieze.model.Model;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.WordSystem;
+import dev.frieze.model.process.Service;
 import dev.frieze.oracle.Brute;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,17 @@ final class Texts {
                     + "> "
                     + found.message())
         .toList();
+  }
+
+  /** What a text of either level means, wherever its parts stand. */
+  static String meaning(String text) {
+    Model model = Models.read(new Source("test", text), Brute.BUDGET).system().orElseThrow();
+    return model instanceof WordSystem system
+        ? meaning(system).toString()
+        : model.toString().replaceAll("SourceRange\\[[^]]*]|Automaton@\\w+", "")
+            + model.claims(Service.class).stream()
+                .map(service -> canonical(service.words()))
+                .toList();
   }
 
   /** What a model means, as a value that is equal for equal meanings. */
