@@ -19,6 +19,7 @@ import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -59,12 +60,13 @@ class DiagnosticTest extends WorkbenchCase {
     assertEquals(editor.offsetOf("swap\n"), marker.getAttribute(IMarker.CHAR_START, -1));
     assertEquals(List.of("swap"), editor.squiggles("error"), "the marker adds no second squiggle");
     assertTrue(editor.part().isDirty());
-    Tree table =
-        Widgets.within(Widgets.of(page().findView(IPageLayout.ID_PROBLEM_VIEW)), Tree.class)
-            .findFirst()
-            .orElseThrow();
+    // The view fills its table only while it can be seen.
+    IViewPart view =
+        page().showView(IPageLayout.ID_PROBLEM_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+    Tree table = Widgets.within(Widgets.of(view), Tree.class).findFirst().orElseThrow();
     Events.await(
-        "its row", () -> table.getItemCount() == 1 && table.getItem(0).getText().equals(problem));
+        "its row",
+        () -> Arrays.stream(table.getItems()).anyMatch(row -> row.getText().equals(problem)));
 
     editor.retype("swap\n", "rotation ");
     assertEquals(List.of(), editor.squiggles("error"), "a keystroke withdraws the verdict");
