@@ -3,7 +3,7 @@
 #define NEXT inbox[(_pid + 1) % N]
 mtype = { asleep, running, beaten, leader };
 chan inbox[N] = [N] of { byte };
-hidden byte rival;
+byte rival;
 
 active [N] proctype Node() {
   mtype role = asleep;
@@ -15,6 +15,6 @@ active [N] proctype Node() {
        :: rival > RANK -> NEXT ! rival; role = beaten
        :: rival == RANK -> role = leader; assert(_pid == 0)
        :: else -> skip
-       fi; skip }
+       fi; rival = 0 }
   od
 }
