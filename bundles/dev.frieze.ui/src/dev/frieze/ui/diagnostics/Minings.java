@@ -13,6 +13,7 @@ import org.eclipse.jface.text.codemining.AbstractCodeMiningProvider;
 import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.codemining.LineEndCodeMining;
 import org.eclipse.swt.events.MouseEvent;
+import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 
 /** Shows verdicts and offers at the ends of lines, where they move no text as they come and go. */
@@ -20,6 +21,12 @@ public final class Minings extends AbstractCodeMiningProvider {
   @Override
   public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
       ITextViewer viewer, IProgressMonitor monitor) {
+    // The platform also asks from a thread of its own, and would draw that answer over a newer one.
+    return CompletableFuture.supplyAsync(
+        () -> minings(viewer), PlatformUI.getWorkbench().getDisplay());
+  }
+
+  private List<ICodeMining> minings(ITextViewer viewer) {
     IDocument document = viewer.getDocument();
     List<ICodeMining> minings = new ArrayList<>();
     for (Remark remark : Squiggles.on(document)) {
@@ -28,11 +35,11 @@ public final class Minings extends AbstractCodeMiningProvider {
           int line = document.getLineOfOffset(remark.range().offset());
           minings.add(new Mining(remark, line, viewer));
         } catch (BadLocationException editedMeanwhile) {
-          return CompletableFuture.completedFuture(List.of());
+          return List.of();
         }
       }
     }
-    return CompletableFuture.completedFuture(minings);
+    return minings;
   }
 
   private final class Mining extends LineEndCodeMining {
