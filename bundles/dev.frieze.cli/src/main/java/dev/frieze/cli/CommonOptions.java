@@ -1,8 +1,8 @@
 package dev.frieze.cli;
 
+import dev.frieze.language.text.Accents;
 import dev.frieze.model.Budget;
 import java.math.BigInteger;
-import java.text.Normalizer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -64,7 +64,7 @@ final class CommonOptions {
       if (new BigInteger(value).bitLength() >= Long.SIZE) {
         throw new BadInput("frieze: -p " + setting + ": this number is too large");
       }
-      String name = Normalizer.normalize(setting.substring(0, sign).strip(), Normalizer.Form.NFC);
+      String name = Accents.composed(setting.substring(0, sign).strip());
       if (values.put(name, Long.valueOf(value)) != null) {
         throw new BadInput("frieze: -p " + name + " is given twice");
       }

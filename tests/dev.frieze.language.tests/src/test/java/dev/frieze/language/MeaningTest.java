@@ -7,9 +7,7 @@ import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
-import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.print.Blocks;
-import dev.frieze.language.services.FriezeGrammarAccess;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Condition;
@@ -31,7 +29,6 @@ import java.util.function.Predicate;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.eclipse.xtext.GrammarUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -95,12 +92,7 @@ class MeaningTest {
 
   @Test
   void everyKeywordIsANameAndAllButTheReservedOnesAreLetters() {
-    FriezeGrammarAccess grammar =
-        FriezeText.load("").getResourceServiceProvider().get(FriezeGrammarAccess.class);
-    List<String> keywords =
-        GrammarUtil.getAllKeywords(grammar.getGrammar()).stream()
-            .filter(Spelling::isIdentifier)
-            .toList();
+    List<String> keywords = Texts.keywords().stream().filter(Spelling::isIdentifier).toList();
 
     assertThat(keywords).containsAll(Spelling.RESERVED);
     for (String word : keywords) {

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.frieze.automata.Word;
-import dev.frieze.language.parsing.FriezeText;
-import dev.frieze.language.services.FriezeGrammarAccess;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Spelling;
@@ -34,7 +32,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.eclipse.xtext.GrammarUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -222,9 +219,7 @@ class ProcessMeaningTest {
 
   @Test
   void aKeywordIsAName() {
-    FriezeGrammarAccess grammar =
-        FriezeText.load("").getResourceServiceProvider().get(FriezeGrammarAccess.class);
-    Set<String> words = new TreeSet<>(GrammarUtil.getAllKeywords(grammar.getGrammar()));
+    Set<String> words = new TreeSet<>(Texts.keywords());
     words.removeIf(word -> !Spelling.isIdentifier(word));
     words.removeAll(Set.of("if", "let", "assert", "any"));
     words.addAll(List.of("A", "E", "EX", "index", "head", "bool"));

@@ -1,6 +1,7 @@
 package dev.frieze.language;
 
 import dev.frieze.automata.Automaton;
+import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Invariant;
@@ -11,6 +12,8 @@ import dev.frieze.model.process.Service;
 import dev.frieze.oracle.Brute;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.eclipse.xtext.GrammarUtil;
 
 /** Reads models from strings. */
 final class Texts {
@@ -24,6 +27,12 @@ final class Texts {
 
   static WordSystem members(String members) {
     return system("system S { " + members + " }");
+  }
+
+  static Set<String> keywords() {
+    return GrammarUtil.getAllKeywords(
+        GrammarUtil.getGrammar(
+            FriezeText.tolerant("system S {}").getRootNode().getGrammarElement()));
   }
 
   /** Each diagnostic as its severity, the text that it marks, and its message. */

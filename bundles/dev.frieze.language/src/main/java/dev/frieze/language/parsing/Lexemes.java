@@ -4,13 +4,20 @@ import static dev.frieze.language.parser.antlr.internal.InternalFriezeLexer.RULE
 import static dev.frieze.language.parser.antlr.internal.InternalFriezeLexer.RULE_IDENTIFIER;
 import static dev.frieze.language.parser.antlr.internal.InternalFriezeLexer.RULE_LINE_COMMENT;
 import static dev.frieze.language.parser.antlr.internal.InternalFriezeLexer.RULE_PROCESS_SYSTEM;
+import static dev.frieze.language.parser.antlr.internal.InternalFriezeLexer.RULE_QUOTED;
 import static dev.frieze.language.parser.antlr.internal.InternalFriezeLexer.RULE_SPACE;
 import static dev.frieze.language.parser.antlr.internal.InternalFriezeLexer.RULE_TEMPORAL;
 
+import dev.frieze.language.parser.antlr.internal.InternalFriezeLexer;
+import dev.frieze.language.text.Limits;
+import dev.frieze.language.text.Refusal;
+import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import org.antlr.runtime.ANTLRStringStream;
+import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 import org.antlr.runtime.TokenSource;
 
@@ -24,15 +31,16 @@ final class Lexemes implements TokenSource {
   private static final Set<String> BEFORE_NAME = Set.of(":", ".", "==", "!=", ":=", "?", "of");
   private static final Set<String> DECLARING = Set.of("param", "var", "channel", "process");
 
-  private final TokenSource lexer;
   private final List<Token> visible = new ArrayList<>();
   private final Iterator<Token> tokens;
 
-  Lexemes(TokenSource lexer) {
-    this.lexer = lexer;
+  Lexemes(String text) {
+    TokenSource lexer = new InternalFriezeLexer(new ANTLRStringStream(text));
     List<Token> all = new ArrayList<>();
+    int brackets = 0;
     for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
       all.add(token);
+      brackets = check(token, text, brackets);
       int type = token.getType();
       if (type != RULE_SPACE && type != RULE_LINE_COMMENT && type != RULE_BLOCK_COMMENT) {
         visible.add(token);
@@ -62,7 +70,25 @@ final class Lexemes implements TokenSource {
 
   @Override
   public String getSourceName() {
-    return lexer.getSourceName();
+    return "";
+  }
+
+  /** Refuses what is unsafe to parse, and returns how many brackets are open after a token. */
+  private static int check(Token token, String text, int brackets) {
+    int offset = ((CommonToken) token).getStartIndex();
+    char first = text.charAt(offset);
+    if (token.getType() == Token.INVALID_TOKEN_TYPE
+        || (first == '`' && token.getType() != RULE_QUOTED)) {
+      throw new Refusal(
+          new SourceRange(offset, 1),
+          first == '`' ? "this backtick is never closed" : "this comment is never closed");
+    }
+    if (first == '(' && brackets == Limits.NESTING) {
+      throw new Refusal(
+          new SourceRange(offset, 1),
+          "brackets are nested too deeply; the limit is " + Limits.NESTING);
+    }
+    return first == '(' ? brackets + 1 : first == ')' ? Math.max(0, brackets - 1) : brackets;
   }
 
   /**

@@ -1,6 +1,10 @@
 package dev.frieze.language.parsing;
 
+import dev.frieze.language.text.Diagnostic;
 import dev.frieze.model.SourceRange;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
@@ -32,6 +36,18 @@ public final class Nodes {
             .get(0));
   }
 
+  /** An error for each declaration that repeats the name of an earlier one. */
+  public static List<Diagnostic> repeated(String kind, List<? extends EObject> declarations) {
+    Set<String> seen = new HashSet<>();
+    return declarations.stream()
+        .filter(declared -> !seen.add(name(declared)))
+        .map(
+            again ->
+                Diagnostic.error(
+                    nameRange(again), "the " + kind + " '" + name(again) + "' is declared twice"))
+        .toList();
+  }
+
   /** An element as written, without comments and with single spaces. */
   public static String text(EObject element) {
     return start(element, Integer.MAX_VALUE);
@@ -53,7 +69,7 @@ public final class Nodes {
     return text.toString();
   }
 
-  private static SourceRange range(INode node) {
+  static SourceRange range(INode node) {
     return new SourceRange(node.getOffset(), node.getLength());
   }
 }

@@ -20,7 +20,7 @@ import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
 import org.jspecify.annotations.Nullable;
 
 /** Words the parser's errors in the terms of the language. */
-public final class SyntaxMessages extends SyntaxErrorMessageProvider {
+final class SyntaxMessages extends SyntaxErrorMessageProvider {
   private static final String MEMBER = "the next member or '}'";
 
   @Override

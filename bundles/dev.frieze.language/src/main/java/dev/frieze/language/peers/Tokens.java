@@ -1,11 +1,11 @@
 package dev.frieze.language.peers;
 
+import dev.frieze.language.text.Accents;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.SourceRange;
-import java.text.Normalizer;
 import java.util.Collection;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -88,7 +88,7 @@ final class Tokens {
     if (!atName()) {
       throw unexpected(kind);
     }
-    String name = Normalizer.normalize(text.substring(start, end), Normalizer.Form.NFC);
+    String name = Accents.composed(text.substring(start, end));
     advance();
     return format == PeerFormat.SYMMETRY && name.startsWith("0")
         ? name.replaceFirst("^0+(?=.)", "")

@@ -31,6 +31,9 @@ public final class Limits {
   /** For a chain of declarations that each use a later one. */
   public static final int FORWARD = 10;
 
+  /** Checking ends after so many errors, each of which may search all names for a near one. */
+  public static final int ERRORS = 200;
+
   private Limits() {}
 
   /** The value of a numeral in an expression. */

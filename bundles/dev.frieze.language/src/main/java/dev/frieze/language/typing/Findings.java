@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -112,14 +111,6 @@ public final class Findings {
 
   /** Reports each declaration that repeats the name of an earlier one. */
   void distinct(String kind, List<? extends EObject> declarations) {
-    Set<String> seen = new HashSet<>();
-    for (EObject declaration : declarations) {
-      if (!seen.add(Nodes.name(declaration))) {
-        add(
-            Diagnostic.error(
-                Nodes.nameRange(declaration),
-                "the " + kind + " '" + Nodes.name(declaration) + "' is declared twice"));
-      }
-    }
+    Nodes.repeated(kind, declarations).forEach(this::add);
   }
 }

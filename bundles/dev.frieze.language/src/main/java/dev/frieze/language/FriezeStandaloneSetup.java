@@ -1,4 +1,0 @@
-package dev.frieze.language;
-
-/** Registers the language with EMF and creates its injector. */
-public final class FriezeStandaloneSetup extends FriezeStandaloneSetupGenerated {}
