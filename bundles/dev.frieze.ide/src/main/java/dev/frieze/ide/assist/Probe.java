@@ -27,7 +27,7 @@ final class Probe {
     for (String ending : ENDINGS) {
       String probed = Edit.apply(text, List.of(new Edit(typed, NAME + ending)));
       try {
-        IParseResult parsed = FriezeText.load(probed).getParseResult();
+        IParseResult parsed = FriezeText.tolerant(probed);
         if (!parsed.hasSyntaxErrors()) {
           return Draft.findings(parsed).choices(new SourceRange(typed.offset(), NAME.length()));
         }

@@ -32,7 +32,7 @@ public record Draft(
       return new Draft(text, false, List.of(), Optional.empty());
     }
     try {
-      return of(text, FriezeText.load(text).getParseResult());
+      return of(text, FriezeText.tolerant(text));
     } catch (Refusal refusal) {
       int end = refusal.errors().get(0).range().offset();
       Draft start = of(text.substring(0, end));
