@@ -14,7 +14,7 @@ final class Columns {
   static void align(List<Row> rows) {
     List<Row> run = new ArrayList<>();
     for (Row row : rows) {
-      if (row.hangs()) {
+      if (row.continues()) {
         continue;
       }
       if (!run.isEmpty() && (row.blanksBefore() > 0 || !row.matches(run.get(0)))) {

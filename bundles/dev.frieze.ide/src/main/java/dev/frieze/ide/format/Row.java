@@ -1,6 +1,7 @@
 package dev.frieze.ide.format;
 
 import dev.frieze.ide.draft.Leaf;
+import dev.frieze.language.syntax.RuleText;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ final class Row {
   private final List<Piece> pieces = new ArrayList<>();
   private final int blanksBefore;
   private final @Nullable EObject opens;
+  private final boolean continues;
   private int indent;
   private @Nullable Piece under;
 
@@ -38,11 +40,12 @@ final class Row {
     }
   }
 
-  /** A row may open a member, a statement, or a line of a block. */
-  Row(int blanksBefore, int indent, @Nullable EObject opens) {
+  /** A row may open a member, a statement, or a line of a block; or continue one. */
+  Row(int blanksBefore, int indent, @Nullable EObject opens, boolean continues) {
     this.blanksBefore = blanksBefore;
     this.indent = indent;
     this.opens = opens;
+    this.continues = continues;
   }
 
   Piece add(Leaf leaf, @Nullable Stop stop) {
@@ -74,8 +77,8 @@ final class Row {
     return under == null ? indent : under.row.column(under);
   }
 
-  boolean hangs() {
-    return under != null;
+  boolean continues() {
+    return continues || under != null;
   }
 
   /** Whether the two open things of the same kind, side by side. */
@@ -83,7 +86,8 @@ final class Row {
     return opens != null
         && other.opens != null
         && opens.eClass().equals(other.opens.eClass())
-        && opens.eContainer().equals(other.opens.eContainer());
+        && opens.eContainer().equals(other.opens.eContainer())
+        && isGuarded() == other.isGuarded();
   }
 
   Optional<Piece> at(Stop stop) {
@@ -107,8 +111,14 @@ final class Row {
     return column(last) + width(last);
   }
 
+  private boolean isGuarded() {
+    return opens instanceof RuleText rule && rule.getGuard() != null;
+  }
+
+  /** What the formatter leaves of it, whatever the file's line ending and form of accents. */
   private static int width(Piece piece) {
-    String composed = Normalizer.normalize(piece.leaf.text(), Normalizer.Form.NFC);
+    String kept = piece.leaf.text().stripTrailing().replace("\r\n", "\n");
+    String composed = Normalizer.normalize(kept, Normalizer.Form.NFC);
     return composed.codePointCount(0, composed.length());
   }
 }

@@ -45,7 +45,10 @@ final class Rows {
   private final List<Row> rows = new ArrayList<>();
   private final List<Row> comments = new ArrayList<>();
   private final Deque<Braces> open = new ArrayDeque<>();
-  private final Map<EObject, Row.Piece> equalSigns = new HashMap<>();
+
+  /** The sign after which each member's expression begins. */
+  private final Map<EObject, Row.Piece> heads = new HashMap<>();
+
   private final Map<Integer, EObject> items = new HashMap<>();
   private final Map<Leaf, Leaf> closers = new HashMap<>();
   private @Nullable Leaf previous;
@@ -86,8 +89,9 @@ final class Rows {
       startRow(leaf, closes);
     }
     Row.Piece piece = rows.get(rows.size() - 1).add(leaf, stop(leaf));
-    if (leaf.text().equals("=")) {
-      equalSigns.put(requireNonNull(leaf.element()), piece);
+    if (leaf.text().equals("=")
+        || (leaf.text().equals("never") && leaf.place() instanceof Keyword)) {
+      heads.put(requireNonNull(leaf.element()), piece);
     }
     if (closes) {
       open.pop();
@@ -109,17 +113,23 @@ final class Rows {
     boolean joins =
         isBrace(leaf, "{")
             || leaf.text().equals(";")
-            || (leaf.text().equals("else") && leaf.element() instanceof IfText);
+            || (leaf.text().equals("else")
+                && leaf.element() instanceof IfText
+                && rows.get(rows.size() - 1).pieces().size() == 1);
     return gap(leaf) > 0 && (!joins || previous.isComment());
   }
 
   private void startRow(Leaf leaf, boolean closes) {
     EObject item = items.get(leaf.range().offset());
-    boolean continues = !open.isEmpty() && item == null && !leaf.isComment() && !isBrace(leaf, "{");
+    boolean aside =
+        leaf.isComment()
+            || isBrace(leaf, "{")
+            || (leaf.text().equals("else") && leaf.element() instanceof IfText);
+    boolean continues = !open.isEmpty() && item == null && !closes && !aside;
     int indent = closes ? open.element().indent() : inner() + (continues ? CONTINUATION : 0);
-    Row row = new Row(gap(leaf) > 1 && !closes && !justOpened ? 1 : 0, indent, item);
+    Row row = new Row(gap(leaf) > 1 && !closes && !justOpened ? 1 : 0, indent, item, continues);
     if (leaf.text().equals("|") && leaf.element() instanceof Choice choice) {
-      Optional.ofNullable(equalSigns.get(choice.eContainer())).ifPresent(row::hangUnder);
+      Optional.ofNullable(heads.get(choice.eContainer())).ifPresent(row::hangUnder);
     }
     rows.add(row);
     if (leaf.isComment()) {
@@ -137,9 +147,8 @@ final class Rows {
       return leaf.text().startsWith("//") && gap(leaf) == 0 ? Row.Stop.COMMENT : null;
     }
     EObject element = leaf.element();
-    if (element instanceof Body body && body.eContainer() instanceof RuleText rule) {
-      Row.Stop stop = rule.getGuard() == null ? Row.Stop.FIRST : Row.Stop.SECOND;
-      return isBrace(leaf, "{") && !isTall(leaf) ? stop : null;
+    if (element instanceof Body body && body.eContainer() instanceof RuleText) {
+      return isBrace(leaf, "{") && !isTall(leaf) ? Row.Stop.SECOND : null;
     }
     boolean first =
         switch (leaf.text()) {

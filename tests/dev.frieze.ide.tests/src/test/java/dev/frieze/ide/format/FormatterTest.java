@@ -43,7 +43,8 @@ class FormatterTest {
                 rule go(v: 0..1) when !(v == -1) { a[v] := x; }
                 rule longer      when true       {}
                 rule tall {
-                  if true { assert true } else {
+                  if true { assert true }
+                  else {
                     a[0] := y;
                     // why
                     a[1] := y
@@ -79,6 +80,25 @@ class FormatterTest {
     String untidy = tidy.replaceAll(" +", " ").replace("/b", " / b").replace("\n\n", "\n \n\t\n");
     assertThat(format(untidy.replace("\n", " \r\n"))).isEqualTo(tidy.replace("\n", "\r\n"));
     assertThat(Formatter.edits(tidy)).isEmpty();
+  }
+
+  @Test
+  void linesUpOnlyWhatIsAlikeAndLooksPastContinuedLines() {
+    String tidy =
+        """
+        system S {
+          process P {
+            rule first when a
+                && b {}
+            rule go    when c {}
+            rule quiet(v: bool) {}
+            rule q emits e      {}
+          }
+        }
+        """;
+    assertThat(format(tidy.replaceAll(" +", " "))).isEqualTo(tidy);
+    assertThat(format("system S { invariant i never a\n| b }"))
+        .isEqualTo("system S {\n  invariant i never a\n              | b\n}\n");
   }
 
   @Test
