@@ -6,6 +6,7 @@ import dev.frieze.oracle.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,18 @@ class ManualTest {
           .as(command)
           .containsExactlyInAnyOrderElementsOf(documentedOptions("`" + command + "`"));
     }
+  }
+
+  @Test
+  void theExamplesAreInTheStandardLayout() {
+    Stream<String> examples =
+        Folders.files(Folders.EXAMPLES).stream()
+            .map(Path::toString)
+            .filter(file -> file.endsWith(".frieze"));
+
+    assertThat(
+            Run.of(Stream.concat(Stream.of("format", "--check"), examples).toArray(String[]::new)))
+        .isEqualTo(new Run(0, "", ""));
   }
 
   private static List<String> options(String command) {
