@@ -1,21 +1,13 @@
 package dev.frieze.ide.assist;
 
-import dev.frieze.ide.assist.Glossary.Place;
 import dev.frieze.ide.draft.Draft;
-import dev.frieze.ide.draft.Entry;
 import dev.frieze.ide.draft.Lexeme;
-import dev.frieze.ide.draft.Role;
-import dev.frieze.ide.draft.Symbol;
-import dev.frieze.model.Condition;
+import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -24,195 +16,29 @@ import java.util.stream.Stream;
  * @param typed the start of the word that a proposal replaces
  */
 public record Completion(SourceRange typed, List<Proposal> proposals) {
-  private static final Set<String> DECLARING =
-      Set.of(
-          "system",
-          "action",
-          "invariant",
-          "transducer",
-          "pushdown",
-          "synthesize",
-          "param",
-          "type",
-          "var",
-          "channel",
-          "define",
-          "process",
-          "rule",
-          "property",
-          "each");
-
-  private static final Set<Symbol.Kind> VALUES =
-      Set.of(
-          Symbol.Kind.VARIABLE,
-          Symbol.Kind.LITERAL,
-          Symbol.Kind.PARAMETER,
-          Symbol.Kind.CHANNEL,
-          Symbol.Kind.DEFINITION,
-          Symbol.Kind.PROCESS,
-          Symbol.Kind.BOUND_NAME);
-
   public static Completion at(Draft draft, int offset) {
+    return at(draft, offset, Budget.ofMachine());
+  }
+
+  /** Throws {@link Exhausted} if the budget ends. */
+  public static Completion at(Draft draft, int offset, Budget budget) {
     Optional<Lexeme> word = draft.wordAt(offset);
     SourceRange whole = word.map(Lexeme::range).orElse(new SourceRange(offset, 0));
     SourceRange typed = new SourceRange(whole.offset(), offset - whole.offset());
-    String start = draft.text(typed).toLowerCase(Locale.ROOT);
+    String start = bare(draft.text(typed));
     Stream<Proposal> proposals =
-        isInComment(draft, offset)
+        draft.level() == Draft.Level.UNREAD || isInComment(draft, offset)
             ? Stream.empty()
-            : proposals(draft, Context.at(draft, whole.offset()), whole);
+            : new Proposer(draft, whole, budget).proposals();
     return new Completion(
         typed,
-        proposals
-            .filter(proposal -> proposal.label().toLowerCase(Locale.ROOT).startsWith(start))
-            .distinct()
-            .toList());
+        proposals.filter(proposal -> bare(proposal.label()).startsWith(start)).distinct().toList());
   }
 
-  private static Stream<Proposal> proposals(Draft draft, Context context, SourceRange word) {
-    List<String> enclosing = context.enclosing();
-    if (enclosing.isEmpty()) {
-      return context.member().isEmpty() ? words(Place.FILE) : Stream.empty();
-    }
-    if (!context.fresh() && context.member().size() == 1 && DECLARING.contains(context.keyword())) {
-      return Stream.empty();
-    }
-    if (enclosing.contains("rule")) {
-      return Stream.concat(
-          terms(draft, context, word, !context.fresh())
-              .filter(name -> !context.fresh() || !name.role().equals(Optional.of(Role.LETTER))),
-          context.fresh() ? words(Place.STATEMENT) : Stream.empty());
-    }
-    return switch (enclosing.get(enclosing.size() - 1)) {
-      case "system" -> context.fresh() ? members(draft) : inMember(draft, context, word);
-      case "process" ->
-          context.fresh() ? words(Place.LOCAL_MEMBER) : inMember(draft, context, word);
-      case "synthesize" -> inGoal(draft, context);
-      case "action", "transducer", "pushdown", "invariant", "valid", "initial", "service" ->
-          inBlock(draft, context, word);
-      default -> Stream.empty();
-    };
-  }
-
-  /** A system that has not yet chosen its level could take a member of either. */
-  private static Stream<Proposal> members(Draft draft) {
-    if (draft.processLevel()) {
-      return words(Place.PROCESS_MEMBER);
-    }
-    return symbols(draft, Symbol.Kind.LETTER).findAny().isPresent()
-        ? words(Place.WORD_MEMBER)
-        : Stream.concat(words(Place.WORD_MEMBER), words(Place.PROCESS_MEMBER));
-  }
-
-  private static Stream<Proposal> inMember(Draft draft, Context context, SourceRange word) {
-    if (context.keyword().equals("symmetry")) {
-      return inSymmetry(draft, context);
-    }
-    if (context.previous().equals("proves")) {
-      return symbols(draft, Symbol.Kind.CLAIM);
-    }
-    if (context.previous().equals("emits")) {
-      return symbols(draft, Symbol.Kind.EVENT);
-    }
-    if (context.keyword().equals("letters")) {
-      return Stream.empty();
-    }
-    if (!draft.processLevel() || context.keyword().equals("service")) {
-      return letters(draft, context);
-    }
-    if (!context.wantsOperand() && context.keyword().equals("rule")) {
-      return words(Place.RULE_HEAD);
-    }
-    boolean afterType =
-        context.keyword().equals("channel")
-            && !context.member().contains("capacity")
-            && (!context.wantsOperand() || context.previous().equals("?"));
-    return afterType ? words(Place.CHANNEL_END) : terms(draft, context, word, true);
-  }
-
-  private static Stream<Proposal> inSymmetry(Draft draft, Context context) {
-    if (context.member().contains("rename") && context.isInBrackets()) {
-      return symbols(draft, draft.processLevel() ? Symbol.Kind.LITERAL : Symbol.Kind.LETTER);
-    }
-    return switch (context.previous()) {
-      case "symmetry", "then", "(" ->
-          Stream.concat(words(Place.PATTERN), symbols(draft, Symbol.Kind.PATTERN));
-      case "of", "," -> symbols(draft, Symbol.Kind.PROCESS);
-      case "fixing", "by", "per" -> Stream.empty();
-      default ->
-          words(Place.MODIFIER).filter(word -> draft.processLevel() || !word.label().equals("of"));
-    };
-  }
-
-  private static Stream<Proposal> inGoal(Draft draft, Context context) {
-    if (context.fresh()) {
-      return words(Place.CLAUSE);
-    }
-    return Set.of("require", "waive").contains(context.keyword())
-        ? Arrays.stream(Condition.values())
-            .map(
-                condition ->
-                    Proposal.of(condition.keyword(), "condition", Optional.of(Role.KEYWORD)))
-        : symbols(draft, Symbol.Kind.LETTER);
-  }
-
-  private static Stream<Proposal> inBlock(Draft draft, Context context, SourceRange word) {
-    if (!context.fresh() && context.member().contains(":")) {
-      return Set.of("push", "pop").contains(context.previous())
-          ? symbols(draft, Symbol.Kind.STACK_SYMBOL)
-          : letters(draft, context);
-    }
-    List<Entry> path = draft.outline().map(all -> all.pathTo(word.offset())).orElse(List.of());
-    SourceRange member = path.isEmpty() ? word : path.get(path.size() - 1).range();
-    Stream<Proposal> states =
-        draft
-            .symbols()
-            .filter(symbol -> symbol.kind() == Symbol.Kind.STATE && !symbol.range().equals(word))
-            .filter(
-                state ->
-                    member.offset() <= state.range().offset()
-                        && state.range().end() <= member.end())
-            .map(Proposal::of);
-    return Stream.concat(states, context.fresh() ? words(Place.BLOCK_LINE) : Stream.empty());
-  }
-
-  private static Stream<Proposal> letters(Draft draft, Context context) {
-    boolean events = context.keyword().equals("service") || context.enclosing().contains("service");
-    return Stream.concat(
-        symbols(draft, events ? Symbol.Kind.EVENT : Symbol.Kind.LETTER), words(Place.WORDS));
-  }
-
-  private static Stream<Proposal> terms(
-      Draft draft, Context context, SourceRange word, boolean builtIn) {
-    boolean type = context.previous().equals(":") || context.previous().equals("of");
-    boolean field = context.previous().equals(".");
-    Set<Symbol.Kind> kinds =
-        type
-            ? Set.of(Symbol.Kind.PROCESS, Symbol.Kind.TYPE)
-            : field ? Set.of(Symbol.Kind.VARIABLE, Symbol.Kind.DEFINITION) : VALUES;
-    Map<String, Symbol> known = new LinkedHashMap<>();
-    draft
-        .symbols()
-        .filter(symbol -> kinds.contains(symbol.kind()))
-        .forEach(symbol -> known.putIfAbsent(symbol.name(), symbol));
-    // The checker also knows what the parser has lost after the unfinished text.
-    Stream<Proposal> names =
-        Probe.names(draft.text(), word).orElse(List.copyOf(known.keySet())).stream()
-            .filter(name -> known.containsKey(name) || Glossary.meaning(name, true).isEmpty())
-            .map(
-                name ->
-                    known.containsKey(name)
-                        ? Proposal.of(known.get(name))
-                        : Proposal.of(name, "", Optional.empty()));
-    if (field || !builtIn) {
-      return names;
-    }
-    boolean temporal = !type && Set.of("property", "define").contains(context.keyword());
-    return Stream.of(
-            names,
-            temporal ? words(Place.FORMULA) : Stream.<Proposal>empty(),
-            words(type ? Place.TYPE : Place.TERM))
-        .flatMap(Function.identity());
+  /** Case, backticks and the form of accents do not keep a proposal from matching. */
+  private static String bare(String word) {
+    return Normalizer.normalize(word.replace("`", ""), Normalizer.Form.NFC)
+        .toLowerCase(Locale.ROOT);
   }
 
   private static boolean isInComment(Draft draft, int offset) {
@@ -224,13 +50,5 @@ public record Completion(SourceRange typed, List<Proposal> proposals) {
     return lexeme.isComment()
         && lexeme.range().offset() < offset
         && (offset < lexeme.range().end() || !lexeme.text().endsWith("*/"));
-  }
-
-  private static Stream<Proposal> symbols(Draft draft, Symbol.Kind kind) {
-    return draft.symbols().filter(symbol -> symbol.kind() == kind).map(Proposal::of);
-  }
-
-  private static Stream<Proposal> words(Place place) {
-    return Glossary.at(place).stream();
   }
 }

@@ -35,7 +35,7 @@ record Context(List<String> enclosing, List<String> member, boolean fresh) {
           ">=", "-", "/", "%", "!", "when", "then", "else", "of");
 
   static Context at(Draft draft, int offset) {
-    Lines lines = new Lines(draft.text());
+    Lines lines = draft.lines();
     Deque<List<String>> open = new ArrayDeque<>();
     List<String> member = new ArrayList<>();
     int line = -1;

@@ -17,6 +17,7 @@ import java.util.Optional;
 public record Hover(SourceRange range, String text) {
   private static final int DECLARATION_LINES = 8;
   private static final int REMARK_LINES = 40;
+  private static final int WIDTH = 400;
 
   /** The remarks there, then what the word there is. */
   public static Optional<Hover> at(Draft draft, List<Remark> remarks, int offset) {
@@ -59,13 +60,13 @@ public record Hover(SourceRange range, String text) {
 
   /** The declaration as it is written, with the comment above it. */
   private static String describe(Symbol symbol, Draft draft) {
-    Lines lines = new Lines(draft.text());
+    Lines lines = draft.lines();
     int from = symbol.declaration().offset();
     int line = lines.of(from);
-    for (int i = draft.countBefore(from) - 1; i >= 0 && opensLine(from, lines); i--) {
+    for (int i = draft.countBefore(from) - 1; i >= 0 && lines.isFirstOnLine(from); i--) {
       Lexeme above = draft.lexemes().get(i);
       if (!above.isComment()
-          || !opensLine(above.range().offset(), lines)
+          || !lines.isFirstOnLine(above.range().offset())
           || lines.of(above.range().end()) + 1 < lines.of(from)) {
         break;
       }
@@ -82,15 +83,13 @@ public record Hover(SourceRange range, String text) {
             start(text, DECLARATION_LINES + line - lines.of(from)));
   }
 
-  private static boolean opensLine(int offset, Lines lines) {
-    int line = lines.of(offset);
-    return lines.start(line) + lines.indent(line).length() == offset;
-  }
-
   private static String start(String text, int most) {
     long left = text.lines().count() - most;
-    return left <= 1
-        ? text
-        : text.lines().limit(most).collect(joining("\n")) + "\n… and " + left + " more lines";
+    String shown =
+        text.lines()
+            .limit(left <= 1 ? most + 1 : most)
+            .map(line -> Lines.shortened(line, WIDTH))
+            .collect(joining("\n"));
+    return left <= 1 ? shown : shown + "\n… and " + left + " more lines";
   }
 }

@@ -1,12 +1,16 @@
 package dev.frieze.ide.assist;
 
 import dev.frieze.ide.draft.Draft;
+import dev.frieze.ide.draft.Lexeme;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.text.Refusal;
+import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.xtext.parser.IParseResult;
 
 /**
@@ -21,20 +25,47 @@ final class Probe {
       List.of(
           "", " := 0", " {}", ")", ") {}", " = 0", " | true", "]", "] := 0", " }", " capacity 1");
 
+  private static final Set<String> DECLARING = Set.of("var", "define", "process");
+
   private Probe() {}
 
-  static Optional<List<String>> names(String text, SourceRange typed) {
+  static Optional<List<String>> names(Draft draft, SourceRange typed, Budget budget) {
+    List<Edit> cuts = otherRules(draft, typed);
+    String rest = Edit.apply(draft.text(), cuts);
+    int offset = Edit.moved(typed.offset(), cuts);
     for (String ending : ENDINGS) {
-      String probed = Edit.apply(text, List.of(new Edit(typed, NAME + ending)));
+      Edit probe = new Edit(new SourceRange(offset, typed.length()), NAME + ending);
       try {
-        IParseResult parsed = FriezeText.tolerant(probed);
+        budget.check();
+        IParseResult parsed = FriezeText.tolerant(Edit.apply(rest, List.of(probe)));
         if (!parsed.hasSyntaxErrors()) {
-          return Draft.findings(parsed).choices(new SourceRange(typed.offset(), NAME.length()));
+          return Draft.findings(parsed, budget).choices(new SourceRange(offset, NAME.length()));
         }
       } catch (Refusal unsafe) {
         break;
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Cuts from the start of a rule to the start of the next. Rules bring no name into scope, and
+   * they are the bulk of a long text.
+   */
+  private static List<Edit> otherRules(Draft draft, SourceRange typed) {
+    List<Edit> cuts = new ArrayList<>();
+    int start = -1;
+    for (Lexeme lexeme : draft.lexemes()) {
+      int offset = lexeme.range().offset();
+      if (DECLARING.contains(lexeme.text())) {
+        start = -1;
+      } else if (lexeme.text().equals("rule") && draft.lines().isFirstOnLine(offset)) {
+        if (start >= 0 && (offset < typed.offset() || typed.end() < start)) {
+          cuts.add(new Edit(new SourceRange(start, offset - start), ""));
+        }
+        start = offset;
+      }
+    }
+    return cuts;
   }
 }

@@ -18,12 +18,16 @@ public record Proposal(String label, String template, String description, Option
   }
 
   static Proposal of(Symbol symbol) {
-    String name = symbol.name();
+
     // Only a letter or an event needs backticks round a word that opens a member.
     boolean letter = symbol.kind() == Symbol.Kind.LETTER || symbol.kind() == Symbol.Kind.EVENT;
     return of(
-        letter || !Spelling.isIdentifier(name) ? Spelling.name(name) : name,
+        letter ? Spelling.name(symbol.name()) : spelled(symbol.name()),
         symbol.kind().noun(),
         symbol.kind().role());
+  }
+
+  static String spelled(String name) {
+    return Spelling.isIdentifier(name) ? name : Spelling.name(name);
   }
 }

@@ -98,7 +98,7 @@ public record Chart(Graph graph, List<SourceRange> declarations, List<Colouring>
   }
 
   /** The expressions that split a rule, then what else its result says. */
-  static List<String> details(Result result, String text) {
+  public static List<String> details(Result result, String text) {
     List<String> lines = new ArrayList<>(result.details());
     if (result.evidence() instanceof Partitions partitions) {
       lines.addAll(0, partitions.causes(text));

@@ -1,2 +1,2 @@
-/** Counter abstraction in the editor: the counter program, and where variables are live. */
+/** The counter program, as a finding. */
 package dev.frieze.ide.counters;

@@ -1,15 +1,17 @@
 package dev.frieze.ide.draft;
 
+import dev.frieze.ide.text.Lines;
 import dev.frieze.language.parsing.FriezeText;
+import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
+import dev.frieze.language.text.Source;
 import dev.frieze.language.typing.Findings;
 import dev.frieze.language.typing.ProcessLowering;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.SourceRange;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,46 +22,55 @@ import org.eclipse.xtext.parser.IParseResult;
 /**
  * One parse of a text, as plain values that any thread may read.
  *
- * @param lexemes in order
+ * @param lexemes in order; none if the text is too large, or in a peer's format
  * @param outline that of the system, if the text has begun one
  */
 public record Draft(
-    String text, boolean processLevel, List<Lexeme> lexemes, Optional<Entry> outline) {
-  private static final Duration CHECKING = Duration.ofSeconds(2);
+    String text, Lines lines, Level level, List<Lexeme> lexemes, Optional<Entry> outline) {
+  /** What a text is written in. */
+  public enum Level {
+    WORDS,
+    PROCESSES,
+    /** A peer's format, or more text than a model may have. */
+    UNREAD
+  }
 
   public static Draft of(String text) {
-    if (text.length() > Limits.CHARACTERS) {
-      return new Draft(text, false, List.of(), Optional.empty());
-    }
+    return of(text, Budget.ofMachine());
+  }
+
+  /** Throws {@link Exhausted} if the budget ends. */
+  public static Draft of(String text, Budget budget) {
     try {
-      return of(text, FriezeText.tolerant(text));
+      return text.length() > Limits.CHARACTERS || PeerFormat.of(new Source("", text)).isPresent()
+          ? new Draft(text, new Lines(text), Level.UNREAD, List.of(), Optional.empty())
+          : of(text, FriezeText.tolerant(text), budget);
     } catch (Refusal refusal) {
       int end = refusal.errors().get(0).range().offset();
-      Draft start = of(text.substring(0, end));
+      Draft start = of(text.substring(0, end), budget);
       List<Lexeme> lexemes = new ArrayList<>(start.lexemes);
       if (text.startsWith("/*", end)) {
         SourceRange rest = new SourceRange(end, text.length() - end);
         lexemes.add(
             new Lexeme(rest, text.substring(end), Optional.of(Role.COMMENT), Optional.empty()));
       }
-      return new Draft(text, start.processLevel, List.copyOf(lexemes), start.outline);
+      return new Draft(text, new Lines(text), start.level, List.copyOf(lexemes), start.outline);
     }
   }
 
   /** What the type checker finds in a process model that has no syntax error. */
-  public static Findings findings(IParseResult parsed) {
+  public static Findings findings(IParseResult parsed, Budget budget) {
     Findings findings = new Findings();
     if (!parsed.hasSyntaxErrors()
         && parsed.getRootASTElement() instanceof SystemText system
         && system.isProcessLevel()) {
-      Budget budget = Budget.ofMachine().within(CHECKING).withMemory(Limits.AUTOMATON_BYTES);
-      try {
-        new ProcessLowering(system, findings, budget).system();
-      } catch (Exhausted exhausted) {
-        return findings;
-      }
+      new ProcessLowering(system, findings, budget.withMemory(Limits.AUTOMATON_BYTES)).system();
     }
     return findings;
+  }
+
+  public boolean processLevel() {
+    return level == Level.PROCESSES;
   }
 
   /** How many lexemes end at or before an offset. */
@@ -109,19 +120,23 @@ public record Draft(
     return text.substring(range.offset(), range.end());
   }
 
-  private static Draft of(String text, IParseResult parsed) {
+  private static Draft of(String text, IParseResult parsed, Budget budget) {
+    budget.check();
     List<Leaf> leaves = Leaf.of(parsed.getRootNode());
     Optional<SystemText> system = Optional.ofNullable((SystemText) parsed.getRootASTElement());
-    Optional<Symbols> symbols = system.map(root -> new Symbols(root, leaves, findings(parsed)));
+    Optional<Symbols> symbols =
+        system.map(root -> new Symbols(root, leaves, findings(parsed, budget)));
     List<Lexeme> lexemes = new ArrayList<>(leaves.size());
     for (Leaf leaf : leaves) {
+      budget.check();
       Optional<Symbol> symbol = symbols.flatMap(all -> all.of(leaf));
       Optional<Role> role = symbol.isPresent() ? symbol.get().kind().role() : Roles.of(leaf);
       lexemes.add(new Lexeme(leaf.range(), leaf.text(), role, symbol));
     }
     return new Draft(
         text,
-        system.filter(SystemText::isProcessLevel).isPresent(),
+        new Lines(text),
+        system.filter(SystemText::isProcessLevel).isPresent() ? Level.PROCESSES : Level.WORDS,
         List.copyOf(lexemes),
         system.map(Outline::of));
   }

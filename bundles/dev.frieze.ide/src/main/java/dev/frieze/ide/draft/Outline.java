@@ -1,5 +1,6 @@
 package dev.frieze.ide.draft;
 
+import dev.frieze.ide.text.Lines;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.AliasText;
 import dev.frieze.language.syntax.ChannelText;
@@ -13,6 +14,7 @@ import dev.frieze.model.SourceRange;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the members of a syntax tree, which may be incomplete. */
 final class Outline {
@@ -32,36 +34,30 @@ final class Outline {
             : element instanceof ProcessText process ? process.getMembers() : List.of();
     return new Entry(
         element instanceof RuleText ? "rule" : words[0],
-        named ? Nodes.name(element) : shortened(rest.isEmpty() ? "…" : rest),
-        shortened(detail(element)),
+        named ? Nodes.name(element) : Lines.shortened(rest.isEmpty() ? "…" : rest, WIDTH),
+        Lines.shortened(detail(element), WIDTH),
         range,
         named ? Nodes.nameRange(element) : new SourceRange(range.offset(), words[0].length()),
         members.stream().map(Outline::of).toList());
   }
 
   private static String detail(EObject element) {
-    EObject part =
-        switch (element.eClass().getName()) {
-          case "VariableText" -> ((VariableText) element).getType();
-          case "ChannelText" -> ((ChannelText) element).getType();
-          case "AliasText" -> ((AliasText) element).getType();
-          case "ParamText" -> ((ParamText) element).getInitial();
-          case "ProcessText" -> ((ProcessText) element).getSize();
-          default -> null;
-        };
-    if (part == null) {
-      return "";
+    if (element instanceof ProcessText process) {
+      return framed("[", process.getSize(), "]");
     }
-    String text = Nodes.start(part, 2 * WIDTH);
-    if (element instanceof ProcessText) {
-      return "[" + text + "]";
+    if (element instanceof ParamText parameter) {
+      return framed(" = ", parameter.getInitial(), "");
     }
-    return (element instanceof ParamText || element instanceof AliasText ? " = " : ": ") + text;
+    if (element instanceof AliasText alias) {
+      return framed(" = ", alias.getType(), "");
+    }
+    if (element instanceof VariableText variable) {
+      return framed(": ", variable.getType(), "");
+    }
+    return element instanceof ChannelText channel ? framed(": ", channel.getType(), "") : "";
   }
 
-  private static String shortened(String text) {
-    return text.codePointCount(0, text.length()) <= WIDTH
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, WIDTH - 1)) + "…";
+  private static String framed(String before, @Nullable EObject part, String after) {
+    return part == null ? "" : before + Nodes.start(part, 2 * WIDTH) + after;
   }
 }

@@ -3,9 +3,16 @@ package dev.frieze.ide.draft;
 import static java.util.Objects.requireNonNull;
 
 import dev.frieze.language.parsing.Nodes;
+import dev.frieze.language.syntax.ActionText;
+import dev.frieze.language.syntax.AliasText;
 import dev.frieze.language.syntax.BinderText;
 import dev.frieze.language.syntax.Block;
 import dev.frieze.language.syntax.CertificateText;
+import dev.frieze.language.syntax.ChannelText;
+import dev.frieze.language.syntax.DefinitionText;
+import dev.frieze.language.syntax.FamilyText;
+import dev.frieze.language.syntax.GoalText;
+import dev.frieze.language.syntax.InvariantText;
 import dev.frieze.language.syntax.Label;
 import dev.frieze.language.syntax.LetText;
 import dev.frieze.language.syntax.Letter;
@@ -14,12 +21,20 @@ import dev.frieze.language.syntax.Literal;
 import dev.frieze.language.syntax.Member;
 import dev.frieze.language.syntax.NameText;
 import dev.frieze.language.syntax.NamedType;
+import dev.frieze.language.syntax.ParamText;
+import dev.frieze.language.syntax.PatternReference;
+import dev.frieze.language.syntax.ProcessText;
+import dev.frieze.language.syntax.PropertyText;
+import dev.frieze.language.syntax.PushdownText;
 import dev.frieze.language.syntax.Rename;
 import dev.frieze.language.syntax.RuleText;
 import dev.frieze.language.syntax.Selection;
 import dev.frieze.language.syntax.ServiceText;
 import dev.frieze.language.syntax.State;
+import dev.frieze.language.syntax.StateInvariantText;
 import dev.frieze.language.syntax.SystemText;
+import dev.frieze.language.syntax.TransducerText;
+import dev.frieze.language.syntax.VariableText;
 import dev.frieze.language.typing.Findings;
 import dev.frieze.model.SourceRange;
 import java.util.HashMap;
@@ -31,11 +46,40 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
-import org.jspecify.annotations.Nullable;
 
 /** Groups the names in a text by what they name. */
 final class Symbols {
   private static final Set<String> NAMING = Set.of("name", "claim", "pushed", "popped");
+
+  private static final Set<Symbol.Kind> IMPLICIT =
+      Set.of(Symbol.Kind.STATE, Symbol.Kind.STACK_SYMBOL, Symbol.Kind.EVENT);
+
+  /** What each part of the syntax tree names. A letter's kind depends on its place. */
+  private static final Map<Class<? extends EObject>, Symbol.Kind> KINDS =
+      Map.ofEntries(
+          Map.entry(SystemText.class, Symbol.Kind.SYSTEM),
+          Map.entry(Literal.class, Symbol.Kind.LITERAL),
+          Map.entry(State.class, Symbol.Kind.STATE),
+          Map.entry(Label.class, Symbol.Kind.STACK_SYMBOL),
+          Map.entry(ActionText.class, Symbol.Kind.ACTION),
+          Map.entry(TransducerText.class, Symbol.Kind.PATTERN),
+          Map.entry(PushdownText.class, Symbol.Kind.PATTERN),
+          Map.entry(GoalText.class, Symbol.Kind.PATTERN),
+          Map.entry(PatternReference.class, Symbol.Kind.PATTERN),
+          Map.entry(InvariantText.class, Symbol.Kind.CLAIM),
+          Map.entry(StateInvariantText.class, Symbol.Kind.CLAIM),
+          Map.entry(PropertyText.class, Symbol.Kind.CLAIM),
+          Map.entry(CertificateText.class, Symbol.Kind.CLAIM),
+          Map.entry(RuleText.class, Symbol.Kind.RULE),
+          Map.entry(DefinitionText.class, Symbol.Kind.DEFINITION),
+          Map.entry(ParamText.class, Symbol.Kind.PARAMETER),
+          Map.entry(VariableText.class, Symbol.Kind.VARIABLE),
+          Map.entry(ChannelText.class, Symbol.Kind.CHANNEL),
+          Map.entry(ProcessText.class, Symbol.Kind.PROCESS),
+          Map.entry(FamilyText.class, Symbol.Kind.PROCESS),
+          Map.entry(AliasText.class, Symbol.Kind.TYPE),
+          Map.entry(BinderText.class, Symbol.Kind.BOUND_NAME),
+          Map.entry(LetText.class, Symbol.Kind.BOUND_NAME));
 
   /** Two mentions with equal keys name the same thing. */
   private record Key(Symbol.Kind kind, Optional<EObject> within, String name) {}
@@ -85,9 +129,8 @@ final class Symbols {
 
   /** States, stack symbols and events exist by being mentioned. */
   private void mention(Leaf leaf) {
-    Set<Symbol.Kind> implicit =
-        Set.of(Symbol.Kind.STATE, Symbol.Kind.STACK_SYMBOL, Symbol.Kind.EVENT);
-    key(leaf).filter(key -> implicit.contains(key.kind())).ifPresent(key -> add(key, leaf));
+
+    key(leaf).filter(key -> IMPLICIT.contains(key.kind())).ifPresent(key -> add(key, leaf));
   }
 
   private void add(Key key, Leaf leaf) {
@@ -136,7 +179,10 @@ final class Symbols {
   }
 
   private Optional<Key> key(EObject element, String feature, String name) {
-    Symbol.Kind kind = kind(element);
+    Symbol.Kind kind =
+        element instanceof Letter
+            ? letterKind(element)
+            : KINDS.get(element.eClass().getInstanceClass());
     if (kind == null) {
       return Optional.empty();
     }
@@ -149,29 +195,6 @@ final class Symbols {
           default -> element;
         };
     return Optional.of(new Key(kind, Optional.ofNullable(within), name));
-  }
-
-  private Symbol.@Nullable Kind kind(EObject element) {
-    return switch (element.eClass().getName()) {
-      case "SystemText" -> Symbol.Kind.SYSTEM;
-      case "Letter" -> letterKind(element);
-      case "Literal" -> Symbol.Kind.LITERAL;
-      case "State" -> Symbol.Kind.STATE;
-      case "Label" -> Symbol.Kind.STACK_SYMBOL;
-      case "ActionText" -> Symbol.Kind.ACTION;
-      case "TransducerText", "PushdownText", "GoalText", "PatternReference" -> Symbol.Kind.PATTERN;
-      case "InvariantText", "StateInvariantText", "PropertyText", "CertificateText" ->
-          Symbol.Kind.CLAIM;
-      case "RuleText" -> Symbol.Kind.RULE;
-      case "DefinitionText" -> Symbol.Kind.DEFINITION;
-      case "ParamText" -> Symbol.Kind.PARAMETER;
-      case "VariableText" -> Symbol.Kind.VARIABLE;
-      case "ChannelText" -> Symbol.Kind.CHANNEL;
-      case "ProcessText", "FamilyText" -> Symbol.Kind.PROCESS;
-      case "AliasText" -> Symbol.Kind.TYPE;
-      case "BinderText", "LetText" -> Symbol.Kind.BOUND_NAME;
-      default -> null;
-    };
   }
 
   private Symbol.Kind letterKind(EObject letter) {

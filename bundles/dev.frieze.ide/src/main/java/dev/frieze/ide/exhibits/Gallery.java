@@ -139,21 +139,9 @@ public final class Gallery {
       Exhibit exhibit = Exhibit.of(proof.name(), proof.proof(), proof.letters());
       return Optional.of(Showing.of(exhibit, claim.range()));
     }
-    if (claim.kind() != Claim.Kind.SYMMETRY) {
-      return Optional.empty();
-    }
-    String title = claim.name();
-    Optional<Exhibit> mirror =
-        claim instanceof Symmetry symmetry
-            ? Reflection.of(title, symmetry.pattern(), letters, budget)
-                .map(it -> Exhibit.of(title, it, letters))
-            : Optional.empty();
-    String none = "There is no drawing: it is not one finite transducer.";
-    return Optional.of(
-        mirror
-            .or(() -> analysis.transducer(claim, budget).map(it -> Exhibit.of(title, it, letters)))
-            .map(exhibit -> Showing.of(exhibit, claim.range()))
-            .orElse(Showing.inWords(title, none, claim.range())));
+    return claim.kind() == Claim.Kind.SYMMETRY
+        ? Optional.of(LibraryExhibits.of(claim, analysis, letters, budget))
+        : Optional.empty();
   }
 
   private Exhibit drawn(Pattern.Written pattern, Alphabet letters) {

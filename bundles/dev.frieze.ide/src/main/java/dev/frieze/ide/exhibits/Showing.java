@@ -21,9 +21,12 @@ public record Showing(
   }
 
   public static Showing of(Exhibit exhibit, SourceRange range) {
+    return of(exhibit, List.of(), range);
+  }
+
+  static Showing of(Exhibit exhibit, List<String> details, SourceRange range) {
     String size = Prose.count(exhibit.control().states(), "state");
-    return new Showing(
-        exhibit.graph().title() + ": " + size, List.of(), Optional.of(exhibit), range);
+    return new Showing(exhibit.graph().title() + ": " + size, details, Optional.of(exhibit), range);
   }
 
   /** A candidate of a synthesis, with what refuted it. */

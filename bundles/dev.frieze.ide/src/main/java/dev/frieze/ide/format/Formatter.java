@@ -4,7 +4,9 @@ import dev.frieze.ide.draft.Leaf;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.ide.text.Lines;
 import dev.frieze.language.parsing.FriezeText;
+import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.syntax.SystemText;
+import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
@@ -13,20 +15,24 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Brings a text into the standard layout. */
 public final class Formatter {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private Formatter() {}
 
   /** No edit, if the text has that layout. Throws a {@link Refusal} of a syntax error. */
   public static List<Edit> edits(String text) {
     Source.checkText(text);
+    if (PeerFormat.of(new Source("", text)).isPresent()) {
+      throw new Refusal(
+          new SourceRange(0, 0),
+          "only Frieze source has a standard layout; 'frieze export --format frieze' converts this file");
+    }
     SystemText system = FriezeText.wellFormed(text);
     List<Leaf> leaves = Leaf.of(NodeModelUtils.getNode(system).getRootNode());
     List<Row> rows = Rows.of(system, leaves, new Lines(text));
     Columns.align(rows);
     String ending = Lines.ending(text);
     List<Edit> edits = new ArrayList<>();
-    int done = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+    int done = text.charAt(0) == Lines.BYTE_ORDER_MARK ? 1 : 0;
     String lineBreak = "";
     for (Row row : rows) {
       String lead = lineBreak.repeat(1 + row.blanksBefore()) + " ".repeat(row.indent());

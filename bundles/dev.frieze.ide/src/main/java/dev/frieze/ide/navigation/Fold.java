@@ -16,24 +16,21 @@ import org.jspecify.annotations.Nullable;
 public record Fold(int firstLine, int lastLine, boolean comment) {
   /** Those of members, blocks and comments, with at most one from each line. */
   public static List<Fold> of(Draft draft) {
-    Lines lines = new Lines(draft.text());
+    Lines lines = draft.lines();
     List<Fold> folds = new ArrayList<>();
     draft.outline().ifPresent(system -> members(system, lines, folds));
     Deque<Integer> open = new ArrayDeque<>();
     @Nullable Fold run = null;
     for (Lexeme lexeme : draft.lexemes()) {
       int line = lines.of(lexeme.range().offset());
-      if (lexeme.isComment()
-          && lines.start(line) + lines.indent(line).length() == lexeme.range().offset()) {
+      if (lexeme.isComment() && lines.isFirstOnLine(lexeme.range().offset())) {
         int first = run != null && run.lastLine + 1 == line ? run.firstLine : line;
         run = new Fold(first, lines.of(lexeme.range().end() - 1), true);
         folds.add(run);
       } else if (lexeme.text().equals("{")) {
         open.push(line);
       } else if (lexeme.text().equals("}") && !open.isEmpty()) {
-        // A line such as '} else {' begins the next fold.
-        boolean reopens = lines.text(line).stripTrailing().endsWith("{");
-        folds.add(new Fold(open.pop(), reopens ? line - 1 : line, false));
+        folds.add(new Fold(open.pop(), line, false));
       }
     }
     Map<Integer, Fold> longest = new TreeMap<>();
@@ -42,7 +39,15 @@ public record Fold(int firstLine, int lastLine, boolean comment) {
         longest.merge(fold.firstLine, fold, (one, two) -> one.lastLine < two.lastLine ? two : one);
       }
     }
-    return List.copyOf(longest.values());
+    // A line such as '} else {' begins the next fold.
+    return longest.values().stream()
+        .map(
+            fold ->
+                !fold.comment && longest.containsKey(fold.lastLine)
+                    ? new Fold(fold.firstLine, fold.lastLine - 1, false)
+                    : fold)
+        .filter(fold -> fold.firstLine < fold.lastLine)
+        .toList();
   }
 
   private static void members(Entry parent, Lines lines, List<Fold> folds) {

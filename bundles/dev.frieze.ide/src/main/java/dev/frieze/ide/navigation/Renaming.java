@@ -9,10 +9,12 @@ import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Gives a symbol another name everywhere, provided that every name keeps its meaning. */
 public final class Renaming {
@@ -20,13 +22,19 @@ public final class Renaming {
 
   /** The symbol at a caret, or a {@link Refusal}. */
   public static Symbol target(Draft draft, int offset) {
-    return draft
-        .symbolAt(offset)
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    new SourceRange(offset, 0),
-                    "put the caret on a name that this model declares"));
+    Symbol symbol =
+        draft
+            .symbolAt(offset)
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        new SourceRange(offset, 0),
+                        "put the caret on a name that this model declares"));
+    if (ProofLetters.isOne(symbol, draft)) {
+      throw new Refusal(
+          symbol.range(), "this letter is named after the values that it stands for; rename those");
+    }
+    return symbol;
   }
 
   /** Throws a {@link Refusal} that says why not. The name gets backticks if it needs them. */
@@ -37,22 +45,26 @@ public final class Renaming {
       throw new Refusal(
           symbol.range(), "a name cannot be empty, or hold a backtick or a line break");
     }
-    if (error(draft.text(), budget).isPresent()) {
-      throw new Refusal(
-          symbol.range(), "correct the errors first: they may hide uses of this name");
-    }
+    List<Integer> bindings = bindings(draft);
     String reason = "";
     for (String spelling : List.of(name, "`" + name + "`")) {
       List<Edit> edits =
           draft.occurrences(symbol).stream().map(range -> new Edit(range, spelling)).toList();
       String renamed = Edit.apply(draft.text(), edits);
       Optional<String> error = error(renamed, budget);
-      if (error.isEmpty() && bindings(Draft.of(renamed)).equals(bindings(draft))) {
-        return edits;
+      if (error.isEmpty() && bindings(Draft.of(renamed, budget)).equals(bindings)) {
+        return Stream.concat(
+                edits.stream(), ProofLetters.following(draft, renamed, budget).stream())
+            .sorted(Comparator.comparingInt(edit -> edit.range().offset()))
+            .toList();
       }
       reason = error.orElse("some name would then mean another thing");
     }
-    throw new Refusal(symbol.range(), "cannot rename to '" + name + "': " + reason);
+    throw new Refusal(
+        symbol.range(),
+        error(draft.text(), budget).isPresent()
+            ? "correct the errors first: they may hide uses of this name"
+            : "cannot rename to '" + name + "': " + reason);
   }
 
   private static Optional<String> error(String text, Budget budget) {

@@ -48,14 +48,14 @@ final class Certifications {
         Findings.of(result, subject.analysis())
             .members()
             .map(members -> subject.insertion("Insert the proof of " + claim.name(), members))
-            .ifPresent(fix -> remarks.accept(Remark.offer(claim.range(), fix)));
+            .ifPresent(fixes -> remarks.accept(Remark.offer(claim.range(), fixes)));
       }
     }
   }
 
   /** In a model that claims no symmetry yet. One pattern of the library has an offer of its own. */
   static void offerSymmetries(Subject subject, Budget budget, Consumer<Remark> remarks) {
-    if (subject.symmetries().isEmpty()) {
+    if (subject.isEditable() && subject.symmetries().isEmpty()) {
       List<Result> results =
           subject
               .analysis()
@@ -64,7 +64,7 @@ final class Certifications {
       ProofTasks.members(results, subject.analysis())
           .filter(members -> members.contains("\n"))
           .map(members -> subject.insertion("Insert all the symmetries that were found", members))
-          .ifPresent(fix -> remarks.accept(Remark.offer(subject.model().range(), fix)));
+          .ifPresent(fixes -> remarks.accept(Remark.offer(subject.model().range(), fixes)));
     }
   }
 }

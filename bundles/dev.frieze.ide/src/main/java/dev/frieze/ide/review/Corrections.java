@@ -28,9 +28,10 @@ final class Corrections {
       return remark;
     }
     String name = suggestion.group(1);
-    // A suggested keyword is meant as one.
-    String spelling = Spelling.isIdentifier(name) ? name : Spelling.name(name);
+    // A suggested keyword is meant as one, unless the text has made a name of it.
+    boolean plain = Spelling.isIdentifier(name) && !source.text().contains("`" + name + "`");
+    String spelling = plain ? name : Spelling.name(name);
     Edit edit = new Edit(new SourceRange(typed.start(), typed.end() - typed.start()), spelling);
-    return remark.with(new Fix("Change to '" + name + "'", List.of(edit)));
+    return remark.with(List.of(new Fix("Change to '" + name + "'", List.of(edit))));
   }
 }

@@ -4,7 +4,7 @@ import dev.frieze.analysis.Result;
 import dev.frieze.ide.jobs.Findings;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Goal;
-import java.util.Optional;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -17,12 +17,11 @@ final class Discoveries {
     for (Goal goal : subject.model().claims(Goal.class)) {
       Result result = subject.check(goal, budget, Verdicts.SEARCH);
       remarks.accept(Remark.hover(goal.range(), Verdicts.report(result)));
-      Remark mining = Verdicts.mining(result);
-      remarks.accept(fix(subject, result).map(mining::with).orElse(mining));
+      remarks.accept(Verdicts.mining(result).with(fixes(subject, result)));
     }
   }
 
-  private static Optional<Fix> fix(Subject subject, Result result) {
+  private static List<Fix> fixes(Subject subject, Result result) {
     Set<String> declared =
         subject.symmetries().stream()
             .map(claim -> "symmetry " + claim.name())
@@ -36,6 +35,7 @@ final class Discoveries {
                     members.startsWith("symmetry ")
                         ? "Declare '" + members + "'"
                         : "Insert what was found",
-                    members));
+                    members))
+        .orElse(List.of());
   }
 }

@@ -3,7 +3,6 @@ package dev.frieze.ide.review;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.model.SourceRange;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Something to show about a stretch of a text.
@@ -45,8 +44,8 @@ public record Remark(Kind kind, SourceRange range, String text, List<Fix> fixes)
     return new Remark(Kind.HOVER, range, text, List.of());
   }
 
-  public static Remark offer(SourceRange range, Fix fix) {
-    return new Remark(Kind.OFFER, range, fix.title(), List.of(fix));
+  public static Remark offer(SourceRange range, List<Fix> fixes) {
+    return new Remark(Kind.OFFER, range, "", fixes);
   }
 
   /** The fixes of the remarks that touch a stretch of the text. */
@@ -70,8 +69,8 @@ public record Remark(Kind kind, SourceRange range, String text, List<Fix> fixes)
         .toList();
   }
 
-  public Remark with(Fix fix) {
-    return new Remark(kind, range, text, Stream.concat(fixes.stream(), Stream.of(fix)).toList());
+  public Remark with(List<Fix> offered) {
+    return new Remark(kind, range, text, offered);
   }
 
   /** Whether the text is underlined. */

@@ -1,6 +1,7 @@
 package dev.frieze.ide.review;
 
 import dev.frieze.analysis.Analysis;
+import dev.frieze.analysis.Attempt;
 import dev.frieze.language.Models;
 import dev.frieze.language.Reading;
 import dev.frieze.language.text.Source;
@@ -18,11 +19,24 @@ import java.util.function.Consumer;
 public final class Review {
   static final String ADVICE = "'frieze check' allows more time and memory.";
 
-  private static final Duration READING = Duration.ofSeconds(5);
+  private static final Duration READING = Duration.ofSeconds(15);
   private static final Duration REVIEWER = Duration.ofSeconds(30);
   private static final long BYTES = 64L << 20;
 
-  private Review() {}
+  /** Each publication is of all remarks, so past so many a reviewer's go out in growing batches. */
+  private static final int SINGLY = 64;
+
+  private final Source source;
+  private final Budget budget;
+  private final Consumer<List<Remark>> publisher;
+  private final List<Remark> remarks = new ArrayList<>();
+  private int published = -1;
+
+  private Review(Source source, Budget budget, Consumer<List<Remark>> publisher) {
+    this.source = source;
+    this.budget = budget;
+    this.publisher = publisher;
+  }
 
   /**
    * Publishes all remarks so far, after reading and whenever one is to be seen, so that a slow
@@ -32,47 +46,55 @@ public final class Review {
    */
   public static void run(
       Source source, List<Reviewer> reviewers, Budget budget, Consumer<List<Remark>> publisher) {
-    List<Remark> remarks = new ArrayList<>();
-    Optional<Subject> subject = read(source, budget, remarks);
-    Runnable publish =
-        () -> {
-          budget.check();
-          publisher.accept(List.copyOf(remarks));
-        };
-    publish.run();
-    for (Reviewer reviewer : subject.isPresent() ? reviewers : List.<Reviewer>of()) {
-      int[] published = {remarks.size()};
-      try {
-        reviewer.review(
-            subject.orElseThrow(),
-            budget.within(REVIEWER).withMemory(BYTES).withThreads(1),
-            remark -> {
-              remarks.add(remark);
-              if (remark.kind() != Remark.Kind.HOVER) {
-                publish.run();
-                published[0] = remarks.size();
-              }
-            });
-      } catch (Exhausted exhausted) {
-        budget.check();
-      }
-      if (published[0] < remarks.size()) {
-        publish.run();
-      }
-    }
+    Review review = new Review(source, budget, publisher);
+    Optional<Subject> subject = Attempt.orElse(review::read, review::unread);
+    review.publish();
+    subject.ifPresent(model -> reviewers.forEach(reviewer -> review.consult(reviewer, model)));
   }
 
-  private static Optional<Subject> read(Source source, Budget budget, List<Remark> remarks) {
+  private Optional<Subject> read() {
+    Reading reading = Models.read(source, budget.within(READING));
+    reading.diagnostics().forEach(found -> remarks.add(Corrections.remark(found, source)));
     try {
-      Reading reading = Models.read(source, budget.within(READING));
-      reading.diagnostics().forEach(found -> remarks.add(Corrections.remark(found, source)));
       return reading.system().map(model -> new Subject(source, new Analysis(model)));
     } catch (Misfit misfit) {
       remarks.add(Remark.error(misfit.range(), misfit.getMessage()));
-    } catch (Exhausted exhausted) {
-      String message = "this model was not checked: " + exhausted.getMessage() + "\n" + ADVICE;
-      remarks.add(Remark.warning(new SourceRange(0, 0), message));
+      return Optional.empty();
     }
+  }
+
+  private Optional<Subject> unread(Exhausted cause) {
+    String message = "this model was not checked: " + cause.getMessage() + "\n" + ADVICE;
+    remarks.add(Remark.warning(new SourceRange(0, 0), message));
     return Optional.empty();
+  }
+
+  private void consult(Reviewer reviewer, Subject subject) {
+    int before = remarks.size();
+    try {
+      reviewer.review(
+          subject,
+          budget.within(REVIEWER).withMemory(BYTES).withThreads(1),
+          remark -> add(remark, before));
+    } catch (Exhausted exhausted) {
+      budget.check();
+    }
+    publish();
+  }
+
+  private void add(Remark remark, int before) {
+    remarks.add(remark);
+    int own = remarks.size() - before;
+    if (remark.kind() != Remark.Kind.HOVER && (own <= SINGLY || own >= 2 * (published - before))) {
+      publish();
+    }
+  }
+
+  private void publish() {
+    budget.check();
+    if (published < remarks.size()) {
+      published = remarks.size();
+      publisher.accept(List.copyOf(remarks));
+    }
   }
 }

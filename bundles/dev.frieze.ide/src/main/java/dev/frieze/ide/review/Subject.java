@@ -3,10 +3,12 @@ package dev.frieze.ide.review;
 import dev.frieze.analysis.Analysis;
 import dev.frieze.analysis.Result;
 import dev.frieze.ide.text.Insertions;
+import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Model;
+import dev.frieze.model.process.Instance;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -16,11 +18,13 @@ import java.util.Map;
 public final class Subject {
   private final Source source;
   private final Analysis analysis;
+  private final boolean editable;
   private final Map<Claim, Result> results = new HashMap<>();
 
-  public Subject(Source source, Analysis analysis) {
+  Subject(Source source, Analysis analysis) {
     this.source = source;
     this.analysis = analysis;
+    editable = PeerFormat.of(source).isEmpty();
   }
 
   public Source source() {
@@ -49,8 +53,22 @@ public final class Subject {
     return model().claims().stream().filter(claim -> claim.kind() == Claim.Kind.SYMMETRY).toList();
   }
 
-  /** A change that adds a member to the system. */
-  public Fix insertion(String title, String member) {
-    return new Fix(title, List.of(Insertions.member(source.text(), member)));
+  /** Fixes are Frieze source, which would ruin a file in a peer's format. */
+  boolean isEditable() {
+    return editable;
+  }
+
+  /** The change that adds a member to the system, unless the text cannot take one. */
+  List<Fix> insertion(String title, String member) {
+    return editable
+        ? List.of(new Fix(title, List.of(Insertions.member(source.text(), member))))
+        : List.of();
+  }
+
+  /** Such as " at n=4" for a result that is about the instance, and else nothing. */
+  String where(Result result) {
+    return result.scope() == Result.Scope.INSTANCE
+        ? analysis.instance().map(Instance::where).orElse("")
+        : "";
   }
 }

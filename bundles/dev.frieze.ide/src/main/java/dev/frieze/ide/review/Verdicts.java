@@ -7,7 +7,6 @@ import dev.frieze.model.Claim;
 import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Model;
-import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Service;
@@ -18,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Decides the claims of the text, and puts each verdict beside its claim. */
-public final class Verdicts {
+final class Verdicts {
   static final Duration SYMMETRY = Duration.ofSeconds(2);
   static final Duration SEARCH = Duration.ofSeconds(1);
 
@@ -42,16 +41,21 @@ public final class Verdicts {
     }
   }
 
-  /** The claims of an instance share one search, which also finds failures and deadlocks. */
+  /**
+   * One that fails is a warning. Those of an instance share one search, which also finds failures
+   * and deadlocks.
+   */
   static void ofOtherClaims(Subject subject, Budget budget, Consumer<Remark> remarks) {
     Consumer<Result> show =
         result -> {
           // The mining of a long line can be out of sight, and a failure should not be.
-          SourceRange range = result.claim().range();
-          remarks.accept(
-              result.verdict().equals(Verdict.FAILS)
-                  ? Remark.culprit(range, report(result))
-                  : Remark.hover(range, report(result)));
+          Remark.Kind kind =
+              result.isWarning()
+                  ? Remark.Kind.CULPRIT
+                  : result.verdict().equals(Verdict.FAILS)
+                      ? Remark.Kind.WARNING
+                      : Remark.Kind.HOVER;
+          remarks.accept(new Remark(kind, result.claim().range(), report(result), List.of()));
           remarks.accept(mining(result));
         };
     if (subject.analysis().hasInstance()) {
@@ -66,8 +70,26 @@ public final class Verdicts {
     }
   }
 
+  /** On each parameter, what the verdicts take it to be. */
+  static void ofParameters(Subject subject, Budget budget, Consumer<Remark> remarks) {
+    subject
+        .analysis()
+        .instance()
+        .ifPresent(
+            instance -> {
+              String text =
+                  "Checks as you type use the defaults, so their instance is the one"
+                      + instance.where()
+                      + ".";
+              instance
+                  .system()
+                  .parameters()
+                  .forEach(parameter -> remarks.accept(Remark.hover(parameter.range(), text)));
+            });
+  }
+
   /** The verdict and its scope: the headline, without the name that stands beside it. */
-  public static Remark mining(Result result) {
+  static Remark mining(Result result) {
     String headline = result.headline();
     String name = result.claim().name() + " ";
     if (headline.startsWith(name) && !(result.claim() instanceof Claim.Implicit)) {
@@ -80,7 +102,7 @@ public final class Verdicts {
   }
 
   /** The headline and the details. */
-  public static String report(Result result) {
+  static String report(Result result) {
     List<String> lines = new ArrayList<>(List.of(result.headline()));
     lines.addAll(result.details());
     if (List.of(Verdict.Unknown.TIME, Verdict.Unknown.MEMORY).contains(result.verdict())) {

@@ -1,9 +1,11 @@
 package dev.frieze.ide.review;
 
 import dev.frieze.analysis.Result;
+import dev.frieze.ide.text.Comments;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
+import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
 import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.ProcessSystem;
@@ -17,14 +19,17 @@ final class Weakenings {
 
   static void offer(Subject subject, Budget budget, Consumer<Remark> remarks) {
     for (Claim claim : subject.symmetries()) {
-      if (subject.check(claim, budget, Verdicts.SYMMETRY).verdict().equals(Verdict.FAILS)) {
-        for (String weaker : weaker(claim, subject, budget)) {
-          Edit edit = new Edit(claim.range(), weaker);
-          remarks.accept(
-              Remark.offer(
-                  claim.range(),
-                  new Fix("Change to '" + weaker + "', which holds", List.of(edit))));
-        }
+      if (subject.isEditable()
+          && subject.check(claim, budget, Verdicts.SYMMETRY).verdict().equals(Verdict.FAILS)) {
+        List<Fix> fixes =
+            weaker(claim, subject, budget).stream()
+                .map(
+                    weaker ->
+                        new Fix(
+                            "Change to '" + weaker + "', which holds",
+                            List.of(replacement(claim.range(), weaker, subject))))
+                .toList();
+        remarks.accept(Remark.offer(claim.range(), fixes));
       }
     }
   }
@@ -42,5 +47,11 @@ final class Weakenings {
       holding.addAll(Candidates.strongest(subject, families, budget));
     }
     return holding.stream().map(result -> result.claim().name()).distinct().toList();
+  }
+
+  /** The comments inside the old claim follow the new one. */
+  private static Edit replacement(SourceRange range, String claim, Subject subject) {
+    String old = subject.source().text().substring(range.offset(), range.end());
+    return new Edit(range, claim + Comments.within(old));
   }
 }

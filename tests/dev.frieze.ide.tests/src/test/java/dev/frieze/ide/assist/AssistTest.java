@@ -59,6 +59,12 @@ class AssistTest {
   }
 
   @Test
+  void aFaultInAnotherRuleDoesNotSpoilTheProposals() {
+    String text = PROCESSES.replace("free(self)", "free(self").replace("pc := busy", "pc := §");
+    assertThat(labels(text)).startsWith("idle", "busy").doesNotContain("quit");
+  }
+
+  @Test
   void proposesInARuleThatHasNoBodyYet() {
     String text = PROCESSES.replace("    rule ask", "    rule go when pc == §\n    rule ask");
     assertThat(labels(text)).startsWith("idle", "busy").doesNotContain("quit");
@@ -75,6 +81,7 @@ class AssistTest {
           symmetry swap f§            # fixing
           symmetry rename(idle -> t§  # token
           sy§                         # symmetry synthesize
+          initial v§                  # `var`
           synthesize N { waive i§ }   # injective
           action go { start q accept q q -> § } # q
           action §                    #

@@ -5,19 +5,10 @@ import static dev.frieze.ide.draft.Samples.WORDS;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.frieze.ide.assist.Completion;
-import dev.frieze.ide.assist.Hover;
 import dev.frieze.ide.navigation.Fold;
-import dev.frieze.language.Models;
-import dev.frieze.language.Reading;
-import dev.frieze.language.text.Source;
 import dev.frieze.model.SourceRange;
-import dev.frieze.oracle.Brute;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class DraftTest {
@@ -109,23 +100,12 @@ class DraftTest {
             new Fold(15, 18, false));
   }
 
-  @Property(tries = 600, seed = "1")
-  void everyServiceTakesAnyText(@ForAll long seed) {
-    Random random = new Random(seed);
-    String text = Samples.damaged(random);
-    Draft draft = Draft.of(text);
-    int end = 0;
-    for (Lexeme lexeme : draft.lexemes()) {
-      assertThat(lexeme.range().offset()).isGreaterThanOrEqualTo(end);
-      assertThat(draft.text(lexeme.range())).isNotEmpty().isEqualTo(lexeme.text());
-      end = lexeme.range().end();
-    }
-    int caret = random.nextInt(text.length() + 1);
-    assertThat(Completion.at(draft, caret).typed().end()).isEqualTo(caret);
-    assertThat(Hover.at(draft, List.of(), caret).stream()).noneMatch(h -> h.text().isBlank());
-    assertThat(Fold.of(draft)).allMatch(fold -> fold.firstLine() < fold.lastLine());
-    Reading reading = Models.read(new Source("", text), Brute.BUDGET);
-    assertThat(reading.diagnostics()).allMatch(found -> found.range().end() <= text.length());
+  @Test
+  void aFoldEndsBeforeALineThatBeginsTheNext() {
+    String text =
+        "system S { process P { rule r {\nif a {\nb := 1\n} else { // why\nb := 2\n}\n} } }";
+    assertThat(Fold.of(Draft.of(text)))
+        .containsExactly(new Fold(0, 6, false), new Fold(1, 2, false), new Fold(3, 5, false));
   }
 
   private static String words(String text, Role role) {

@@ -50,6 +50,39 @@ public final class Samples {
       }
       """;
 
+  private static final List<String> NOISE =
+      List.of(
+          "",
+          "",
+          "x",
+          "`",
+          "``",
+          "/*",
+          "/* c */",
+          "// c",
+          "}",
+          "{",
+          "[",
+          ")",
+          "😀",
+          "\uD83D",
+          "\0",
+          "\r\n",
+          "\r",
+          "\uFEFF",
+          "\u00A0",
+          "\u2028",
+          "\u0301",
+          "(".repeat(200),
+          ".",
+          ",",
+          ":",
+          "9".repeat(30),
+          " rule ",
+          " process ",
+          " symmetry ",
+          "\nrule r ");
+
   private Samples() {}
 
   /** These two, and the examples. */
@@ -67,15 +100,25 @@ public final class Samples {
     return texts;
   }
 
-  /** A text with a stretch cut out or repeated, and some noise in its place. */
-  public static String damaged(Random random) {
-    String text = random.nextBoolean() ? WORDS : PROCESSES;
-    List<String> noise =
-        List.of("", "", "`", "/*", "}", "{", "😀", "\0", "\r\n", "(".repeat(200), ".");
-    int cut = random.nextInt(text.length());
-    int rest = random.nextBoolean() ? random.nextInt(text.length()) : cut + random.nextInt(9);
-    return text.substring(0, cut)
-        + noise.get(random.nextInt(noise.size()))
-        + text.substring(Math.min(rest, text.length()));
+  /**
+   * A text with a few stretches cut out or repeated, some noise in their place, or its end lost.
+   */
+  public static String damaged(String whole, Random random) {
+    String text = whole;
+    for (int harms = 1 + random.nextInt(2); harms > 0; harms--) {
+      int cut = random.nextInt(text.length() + 1);
+      int rest =
+          switch (random.nextInt(8)) {
+            case 0 -> text.length();
+            case 1 -> random.nextInt(text.length() + 1);
+            case 2, 3, 4 -> cut + random.nextInt(9);
+            default -> cut;
+          };
+      text =
+          text.substring(0, cut)
+              + NOISE.get(random.nextInt(NOISE.size()))
+              + text.substring(Math.min(rest, text.length()));
+    }
+    return text;
   }
 }

@@ -93,6 +93,13 @@ class TrialTest {
   }
 
   @Test
+  void fullIsDrawnAsOneOfItsGenerators() {
+    String text = "system S { letters a, b, c\naction A = any*\nsymmetry full fixing 1 }";
+    Exhibit exhibit = at(new Source("s.frieze", text), "symmetry").orElseThrow();
+    assertThat(Trial.of(exhibit, "abca", BUDGET).answer()).startsWith("→ a c b a\nrun");
+  }
+
+  @Test
   void aRuleOfAProcessModelHasAnExhibitOnlyIfItReadsAsWords() throws IOException {
     Source mutex = Source.read(Folders.EXAMPLES.resolve("token-mutex.frieze"));
     assertThat(at(mutex, "pc := critical").orElseThrow().graph().title())

@@ -46,6 +46,28 @@ class RenamingTest {
         .hasMessageContaining("errors first");
   }
 
+  @Test
+  void theLettersOfAProofFollowTheValuesThatTheyName() {
+    String text =
+        """
+        system Lock {
+          param n: 2.. = 3
+          var owner: Client? = none
+          process Client[n] {
+            var pc: {idle, busy} = idle
+            rule enter when owner == none { pc := busy; owner := self }
+            rule leave when pc == busy { pc := idle; owner := none }
+          }
+          invariant alone = (count c: Client | c.pc == busy) <= 1
+          letters idle, busy, `idle,owner`, `busy,owner`
+          invariant why proves alone = idle* (`busy,owner` idle*)?
+        }
+        """;
+    assertThat(rename(text, "idle", "resting")).isEqualTo(text.replace("idle", "resting"));
+    assertThat(rename(text, "owner", "boss")).isEqualTo(text.replace("owner", "boss"));
+    assertThatThrownBy(() -> rename(text, "idle*", "x")).hasMessageContaining("rename those");
+  }
+
   @Property(tries = 60, seed = "2")
   void anyNameOfAnExampleCanBeRenamed(@ForAll long seed) {
     Random random = new Random(seed);

@@ -11,6 +11,7 @@ import dev.frieze.oracle.Brute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
@@ -100,6 +101,49 @@ class ReviewTest {
             });
     assertThat(fixed(RING.formatted("initial tokn"), "Change to 'token'"))
         .contains("initial token");
+  }
+
+  @Test
+  void aFixKeepsCommentsTabsAndBackticks() {
+    assertThat(
+            fixed(
+                RING.formatted("symmetry full /* all */ fixing // first\n 1"),
+                "Change to 'rotation', which holds"))
+        .isEqualTo(RING.formatted("symmetry rotation /* all */ // first\n "));
+    assertThat(fixed(RING.formatted("").replace("  ", "\t"), "Declare 'symmetry rotation'"))
+        .contains("\n\tsymmetry rotation\n}");
+    assertThat(fixed("system S { letters `halt` initial hatl }", "Change to 'halt'"))
+        .contains("initial `halt`");
+  }
+
+  @Test
+  void anInvariantThatFailsIsAWarning() {
+    assertThat(marks(MUTEX.formatted("", "invariant unused = owner == none")))
+        .containsExactly("WARNING unused");
+  }
+
+  @Test
+  void whatIsSaidOfTheDefaultInstanceNamesIt() {
+    String text = MUTEX.formatted(" && index(self) * 2 < n", "");
+    assertThat(review(text))
+        .filteredOn(remark -> remark.kind() == Remark.Kind.MINING)
+        .isNotEmpty()
+        .allMatch(mining -> mining.text().endsWith(" at n=3"));
+  }
+
+  @Test
+  void manyRemarksArePublishedInFewBatches() {
+    Reviewer talkative =
+        (subject, budget, remarks) ->
+            IntStream.range(0, 10_000)
+                .forEach(i -> remarks.accept(Remark.mining(subject.model().range(), "")));
+    List<Integer> sizes = new ArrayList<>();
+    Review.run(
+        new Source("", RING.formatted("")),
+        List.of(talkative),
+        Budget.ofMachine(),
+        all -> sizes.add(all.size()));
+    assertThat(sizes).startsWith(0, 1, 2).endsWith(10_000).hasSizeLessThan(100);
   }
 
   @Test

@@ -1,10 +1,9 @@
-package dev.frieze.ide.channels;
+package dev.frieze.ide.review;
 
 import dev.frieze.analysis.Annotations;
 import dev.frieze.analysis.Partitions;
 import dev.frieze.analysis.Result;
-import dev.frieze.ide.review.Remark;
-import dev.frieze.ide.review.Subject;
+import dev.frieze.ide.channels.Chart;
 import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Instance;
@@ -17,13 +16,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Puts each rule's partition beside it, and marks the expressions that split it. */
-public final class PartitionRemarks {
+final class PartitionRemarks {
   private static final Duration TIME = Duration.ofSeconds(1);
 
   private PartitionRemarks() {}
 
   /** Where nothing is split the minings would all be the same, so there are only hovers. */
-  public static void review(Subject subject, Budget budget, Consumer<Remark> remarks) {
+  static void review(Subject subject, Budget budget, Consumer<Remark> remarks) {
     Optional<Instance> instance = subject.analysis().instance();
     if (instance.isEmpty()) {
       return;
@@ -44,7 +43,7 @@ public final class PartitionRemarks {
           remarks.accept(Remark.hover(range, String.join("\n", lines)));
         }
         if (anySplit && rules.contains(range)) {
-          remarks.accept(Remark.mining(range, partitions.summary()));
+          remarks.accept(Remark.mining(range, partitions.summary() + instance.get().where()));
         }
         partitions
             .splitters()
