@@ -9,8 +9,8 @@ import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.jspecify.annotations.Nullable;
 
 /** What a client has said that it can do. */
-record Abilities(boolean snippets, boolean markdown, boolean versionedEdits) {
-  static final Abilities NONE = new Abilities(false, false, false);
+record Abilities(boolean snippets, boolean markdown, boolean versionedEdits, boolean lensRefresh) {
+  static final Abilities NONE = new Abilities(false, false, false, false);
 
   static Abilities of(@Nullable ClientCapabilities declared) {
     Optional<TextDocumentClientCapabilities> text =
@@ -28,7 +28,11 @@ record Abilities(boolean snippets, boolean markdown, boolean versionedEdits) {
             .contains(MarkupKind.MARKDOWN),
         workspace
             .map(all -> all.getWorkspaceEdit())
-            .map(e -> e.getDocumentChanges())
+            .map(edit -> edit.getDocumentChanges())
+            .orElse(false),
+        workspace
+            .map(all -> all.getCodeLens())
+            .map(lens -> lens.getRefreshSupport())
             .orElse(false));
   }
 }

@@ -6,7 +6,8 @@ import dev.frieze.ide.review.Fix;
 import dev.frieze.ide.review.Remark;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
-import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeKind;
@@ -68,7 +69,13 @@ final class Answers {
     return action;
   }
 
-  static CodeLens lens(Remark mining, Document document) {
-    return new CodeLens(document.range(mining.range()), Workspace.command(mining, document), null);
+  static Diagnostic diagnostic(Remark mark, Document document) {
+    DiagnosticSeverity severity =
+        switch (mark.kind()) {
+          case ERROR -> DiagnosticSeverity.Error;
+          case WARNING -> DiagnosticSeverity.Warning;
+          default -> DiagnosticSeverity.Information;
+        };
+    return new Diagnostic(document.range(mark.range()), mark.text(), severity, "frieze");
   }
 }

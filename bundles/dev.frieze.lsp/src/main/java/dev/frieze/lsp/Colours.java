@@ -1,5 +1,6 @@
 package dev.frieze.lsp;
 
+import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.draft.Lexeme;
 import dev.frieze.ide.draft.Role;
 import dev.frieze.ide.text.Lines;
@@ -19,12 +20,12 @@ final class Colours {
   private Colours() {}
 
   /** Each token is given relative to the one before, and none may span lines. */
-  static SemanticTokens of(Document document) {
-    Lines lines = document.lines();
+  static SemanticTokens of(Draft draft) {
+    Lines lines = draft.lines();
     List<Integer> data = new ArrayList<>();
     int lastLine = 0;
     int lastStart = 0;
-    for (Lexeme lexeme : document.draft().lexemes()) {
+    for (Lexeme lexeme : draft.lexemes()) {
       SourceRange range = lexeme.range();
       int end = lexeme.role().isPresent() ? lines.of(range.end()) : -1;
       for (int line = lines.of(range.offset()); line <= end; line++) {

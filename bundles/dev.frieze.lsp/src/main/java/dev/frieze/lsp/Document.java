@@ -1,17 +1,12 @@
 package dev.frieze.lsp;
 
-import com.google.common.base.Suppliers;
 import dev.frieze.ide.draft.Draft;
-import dev.frieze.ide.review.Remark;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.ide.text.Lines;
+import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.SnippetTextEdit;
@@ -20,6 +15,7 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jspecify.annotations.Nullable;
 
 /** One version of an open text, and what is known of it. */
 final class Document {
@@ -27,16 +23,15 @@ final class Document {
   private final int version;
   private final String text;
   private final Lines lines;
-  private final Supplier<Draft> draft;
-  private final CompletableFuture<Void> reviewed = new CompletableFuture<>();
-  private volatile List<Remark> remarks = List.of();
+  private final Remarks remarks = new Remarks();
+  private volatile boolean stale;
+  private @Nullable Draft draft;
 
   Document(String uri, int version, String text) {
     this.uri = uri;
     this.version = version;
     this.text = text;
     lines = new Lines(text);
-    draft = Suppliers.memoize(() -> Draft.of(text));
   }
 
   String uri() {
@@ -55,27 +50,27 @@ final class Document {
     return lines;
   }
 
-  Draft draft() {
-    return draft.get();
-  }
-
-  List<Remark> remarks() {
+  Remarks remarks() {
     return remarks;
   }
 
-  void remark(List<Remark> soFar) {
-    remarks = soFar;
+  /** The first request parses the text. If it is cancelled, the next one does. */
+  synchronized Draft draft(Budget budget) {
+    budget.check();
+    if (draft == null) {
+      draft = Draft.of(text, budget);
+    }
+    return draft;
   }
 
-  /** Completes when the review has ended, for whatever reason. */
-  CompletableFuture<Void> reviewed() {
-    return reviewed;
+  /** The text has changed or is closed, so work on this version is to stop. */
+  void expire() {
+    stale = true;
+    remarks.end();
   }
 
-  /** The remarks, once there are all of them or some time has passed. */
-  List<Remark> remarksWithin(Duration patience) {
-    reviewed.copy().completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS).join();
-    return remarks;
+  boolean isStale() {
+    return stale;
   }
 
   /** A position past the end of its line, or of the text, means that end. */

@@ -8,6 +8,7 @@ import dev.frieze.ide.review.Reviewers;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,8 +16,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.lsp4j.Diagnostic;
-import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +26,20 @@ import org.jspecify.annotations.Nullable;
  * The open texts. Each change withdraws the diagnostics, cancels the review, and starts another.
  */
 final class Documents {
+  /** How long lenses wait for the review, where the client can be told of later ones. */
+  private static final Duration FIRST_LENSES = Duration.ofSeconds(1);
+
+  private static final Duration ALL_LENSES = Duration.ofSeconds(20);
   private static final long PAUSE_MILLISECONDS = 100;
 
   private final Map<String, Document> open = new ConcurrentHashMap<>();
+  private final Executor workers;
   private final Executor afterPause;
   private volatile @Nullable LanguageClient client;
   private volatile Abilities abilities = Abilities.NONE;
 
   Documents(Executor workers) {
+    this.workers = workers;
     afterPause =
         CompletableFuture.delayedExecutor(PAUSE_MILLISECONDS, TimeUnit.MILLISECONDS, workers);
   }
@@ -53,72 +60,76 @@ final class Documents {
     return abilities;
   }
 
+  Duration patienceOfLenses() {
+    return abilities.lensRefresh() ? FIRST_LENSES : ALL_LENSES;
+  }
+
   Optional<Document> get(String uri) {
     return Optional.ofNullable(open.get(uri));
   }
 
+  /** A change is reviewed after a pause, as another often follows. */
   synchronized void put(Document document) {
+    Executor reviewer = open.containsKey(document.uri()) ? afterPause : workers;
     close(document.uri());
     open.put(document.uri(), document);
-    afterPause.execute(() -> review(document));
+    reviewer.execute(() -> review(document));
   }
 
   synchronized void close(String uri) {
     Document closed = open.remove(uri);
-    if (closed != null && closed.remarks().stream().anyMatch(Remark::isMark)) {
-      client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
+    if (closed != null) {
+      closed.expire();
+      if (!marks(closed.remarks().soFar()).isEmpty()) {
+        client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
+      }
     }
   }
 
-  void closeAll() {
+  synchronized void closeAll() {
+    open.values().forEach(Document::expire);
     open.clear();
   }
 
-  private boolean isCurrent(Document document) {
-    return document.equals(open.get(document.uri()));
-  }
-
   private void review(Document document) {
-    Budget budget = Budget.ofMachine().cancelledWhen(() -> !isCurrent(document));
-    int[] marks = {-1};
+    Budget budget = Budget.ofMachine().cancelledWhen(document::isStale);
+    AtomicBoolean first = new AtomicBoolean(true);
     try {
       budget.check();
       Review.run(
           new Source(document.uri(), document.text()),
           Reviewers.ALL,
           budget,
-          remarks -> marks[0] = publish(document, remarks, marks[0]));
+          remarks -> publish(document, remarks, first.getAndSet(false)));
     } catch (Exhausted superseded) {
       return;
     } finally {
-      document.reviewed().complete(null);
+      document.remarks().end();
     }
   }
 
-  /** Sends the marks if there are more than were sent, and returns how many there are. */
-  private synchronized int publish(Document document, List<Remark> remarks, int sent) {
-    document.remark(remarks);
-    List<Remark> marks = remarks.stream().filter(Remark::isMark).toList();
-    if (marks.size() > sent && isCurrent(document)) {
+  /** The first diagnostics go out even if there are none, which tells that the text was read. */
+  private synchronized void publish(Document document, List<Remark> remarks, boolean first) {
+    if (document.isStale()) {
+      return;
+    }
+    List<Remark> added = remarks.subList(document.remarks().soFar().size(), remarks.size());
+    document.remarks().set(remarks);
+    if (first || !marks(added).isEmpty()) {
       List<Diagnostic> diagnostics =
-          marks.stream()
-              .map(
-                  mark ->
-                      new Diagnostic(
-                          document.range(mark.range()), mark.text(), severity(mark), "frieze"))
-              .toList();
+          marks(remarks).stream().map(mark -> Answers.diagnostic(mark, document)).toList();
       client()
           .publishDiagnostics(
               new PublishDiagnosticsParams(document.uri(), diagnostics, document.version()));
     }
-    return marks.size();
+    if (abilities.lensRefresh()
+        && document.remarks().isOlderThan(FIRST_LENSES)
+        && added.stream().anyMatch(remark -> remark.kind() == Remark.Kind.MINING)) {
+      client().refreshCodeLenses().exceptionally(declined -> null);
+    }
   }
 
-  private static DiagnosticSeverity severity(Remark mark) {
-    return switch (mark.kind()) {
-      case ERROR -> DiagnosticSeverity.Error;
-      case WARNING -> DiagnosticSeverity.Warning;
-      default -> DiagnosticSeverity.Information;
-    };
+  private static List<Remark> marks(List<Remark> remarks) {
+    return remarks.stream().filter(Remark::isMark).toList();
   }
 }

@@ -3,6 +3,7 @@ package dev.frieze.lsp;
 import dev.frieze.ide.assist.Completion;
 import dev.frieze.ide.assist.Proposal;
 import dev.frieze.ide.draft.Role;
+import dev.frieze.ide.text.Lines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.InsertTextFormat;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
@@ -21,8 +23,15 @@ final class Proposals {
 
   private Proposals() {}
 
-  static List<CompletionItem> at(Document document, int offset, boolean snippets) {
-    Completion completion = Completion.at(document.draft(), offset);
+  static List<CompletionItem> of(Completion completion, Document document, boolean snippets) {
+    Range typed = document.range(completion.typed());
+    boolean quoted =
+        completion.typed().length() > 0
+            && document.text().charAt(completion.typed().offset()) == '`';
+    String ending = Lines.ending(document.text());
+    // A client indents the later lines of a snippet, but not those of plain text.
+    String lineBreak =
+        snippets ? ending : ending + document.lines().indent(typed.getStart().getLine());
     List<CompletionItem> items = new ArrayList<>();
     for (Proposal proposal : completion.proposals()) {
       CompletionItem item = new CompletionItem(proposal.label());
@@ -30,8 +39,10 @@ final class Proposals {
       item.setKind(proposal.role().map(Proposals::kind).orElse(CompletionItemKind.Text));
       item.setSortText("%06d".formatted(items.size()));
       item.setInsertTextFormat(snippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText);
-      String text = snippets ? snippet(proposal.template()) : plain(proposal.template());
-      item.setTextEdit(Either.forLeft(new TextEdit(document.range(completion.typed()), text)));
+      String template = proposal.template().replace("\n", lineBreak);
+      String text = snippets ? snippet(template) : plain(template);
+      item.setFilterText(quoted ? proposal.label() : proposal.label().replace("`", ""));
+      item.setTextEdit(Either.forLeft(new TextEdit(typed, text)));
       items.add(item);
     }
     return items;

@@ -1,6 +1,6 @@
 package dev.frieze.lsp;
 
-import dev.frieze.ide.draft.Draft;
+import dev.frieze.ide.assist.Completion;
 import dev.frieze.ide.draft.Symbol;
 import dev.frieze.ide.format.Formatter;
 import dev.frieze.ide.navigation.Fold;
@@ -8,15 +8,14 @@ import dev.frieze.ide.navigation.Renaming;
 import dev.frieze.ide.review.Remark;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Exhausted;
 import dev.frieze.model.SourceRange;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.CodeLens;
@@ -57,6 +56,7 @@ import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.CompletableFutures;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
@@ -65,10 +65,13 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
 
-/** Answers each request about the version of the text that was current when it came. */
+/**
+ * Answers each request on a thread of its own, about the version of the text that was current when
+ * it came. A change of the text cancels all but completion, which clients filter as typing goes on.
+ */
 final class Requests implements TextDocumentService {
-  private static final Duration HOVER = Duration.ofMillis(300);
-  private static final Duration FIXES = Duration.ofSeconds(2);
+  private static final Duration HOVER = Duration.ofMillis(500);
+  private static final Duration FIXES = Duration.ofSeconds(5);
 
   private final Documents documents;
   private final Executor workers;
@@ -107,19 +110,26 @@ final class Requests implements TextDocumentService {
   @Override
   public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(
       CompletionParams params) {
-    return at(
-        params,
-        (document, offset) ->
-            Either.forLeft(Proposals.at(document, offset, documents.abilities().snippets())));
+    return answer(
+        params.getTextDocument(),
+        (document, budget) -> {
+          Completion completion =
+              Completion.at(document.draft(budget), document.offset(params.getPosition()), budget);
+          return Either.forLeft(
+              Proposals.of(completion, document, documents.abilities().snippets()));
+        });
   }
 
   @Override
   public CompletableFuture<Hover> hover(HoverParams params) {
     return at(
         params,
-        (document, offset) ->
-            dev.frieze.ide.assist.Hover.at(document.draft(), document.remarksWithin(HOVER), offset)
-                .map(hover -> Answers.hover(hover, document, documents.abilities().markdown()))
+        caret ->
+            dev.frieze.ide.assist.Hover.at(
+                    caret.draft(), caret.document().remarks().within(HOVER), caret.offset())
+                .map(
+                    hover ->
+                        Answers.hover(hover, caret.document(), documents.abilities().markdown()))
                 .orElse(null));
   }
 
@@ -128,21 +138,13 @@ final class Requests implements TextDocumentService {
       definition(DefinitionParams params) {
     return at(
         params,
-        (document, offset) ->
-            Either.forLeft(
-                document.draft().symbolAt(offset).stream()
-                    .map(symbol -> new Location(document.uri(), document.range(symbol.range())))
-                    .toList()));
+        caret -> Either.forLeft(caret.symbol().map(Symbol::range).map(caret::location).toList()));
   }
 
   @Override
   public CompletableFuture<List<? extends Location>> references(ReferenceParams params) {
     return at(
-        params,
-        (document, offset) ->
-            occurrences(document, offset, params.getContext().isIncludeDeclaration())
-                .map(range -> new Location(document.uri(), range))
-                .toList());
+        params, caret -> caret.occurrences(params.getContext().isIncludeDeclaration()).toList());
   }
 
   @Override
@@ -150,8 +152,8 @@ final class Requests implements TextDocumentService {
       DocumentHighlightParams params) {
     return at(
         params,
-        (document, offset) ->
-            occurrences(document, offset, true).map(DocumentHighlight::new).toList());
+        caret ->
+            caret.occurrences(true).map(place -> new DocumentHighlight(place.getRange())).toList());
   }
 
   @Override
@@ -159,10 +161,11 @@ final class Requests implements TextDocumentService {
       prepareRename(PrepareRenameParams params) {
     return at(
         params,
-        (document, offset) -> {
-          Symbol symbol = Renaming.target(document.draft(), offset);
-          Range word = document.range(document.draft().wordAt(offset).orElseThrow().range());
-          return Either3.forSecond(new PrepareRenameResult(word, symbol.name()));
+        caret -> {
+          Symbol symbol = Renaming.target(caret.draft(), caret.offset());
+          SourceRange word = caret.draft().wordAt(caret.offset()).orElseThrow().range();
+          return Either3.forSecond(
+              new PrepareRenameResult(caret.document().range(word), symbol.name()));
         });
   }
 
@@ -170,16 +173,29 @@ final class Requests implements TextDocumentService {
   public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
     return at(
         params,
-        (document, offset) ->
-            document.change(
-                Renaming.edits(document.draft(), offset, params.getNewName(), Budget.ofMachine()),
-                documents.abilities()));
+        caret ->
+            caret
+                .document()
+                .change(
+                    Renaming.edits(
+                        caret.draft(), caret.offset(), params.getNewName(), caret.budget()),
+                    documents.abilities()));
   }
 
   @Override
   public CompletableFuture<List<? extends TextEdit>> formatting(DocumentFormattingParams params) {
     return on(
-        params.getTextDocument(), document -> document.edits(Formatter.edits(document.text())));
+        params.getTextDocument(),
+        (document, budget) -> {
+          try {
+            return document.edits(Formatter.edits(document.text()));
+          } catch (Refusal refusal) {
+            int line = document.lines().of(refusal.errors().get(0).range().offset()) + 1;
+            throw error(
+                ResponseErrorCode.RequestFailed,
+                "cannot format; line " + line + ": " + refusal.errors().get(0).message());
+          }
+        });
   }
 
   @Override
@@ -187,8 +203,8 @@ final class Requests implements TextDocumentService {
       DocumentSymbolParams params) {
     return on(
         params.getTextDocument(),
-        document ->
-            document.draft().outline().stream()
+        (document, budget) ->
+            document.draft(budget).outline().stream()
                 .map(system -> Answers.symbol(system, document))
                 .map(Either::<SymbolInformation, DocumentSymbol>forRight)
                 .toList());
@@ -198,26 +214,28 @@ final class Requests implements TextDocumentService {
   public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
     return on(
         params.getTextDocument(),
-        document -> Fold.of(document.draft()).stream().map(Answers::fold).toList());
+        (document, budget) -> Fold.of(document.draft(budget)).stream().map(Answers::fold).toList());
   }
 
   @Override
   public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
-    return on(params.getTextDocument(), Colours::of);
+    return on(params.getTextDocument(), (document, budget) -> Colours.of(document.draft(budget)));
   }
 
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
     return on(
         params.getTextDocument(),
-        document -> {
+        (document, budget) -> {
           SourceRange lines =
               document
                   .lines()
                   .around(
                       document.offset(params.getRange().getStart()),
                       document.offset(params.getRange().getEnd()));
-          return Remark.fixes(document.remarksWithin(FIXES), lines).stream()
+          List<Remark> remarks =
+              document.remarks().within(FIXES, soFar -> !Remark.fixes(soFar, lines).isEmpty());
+          return Remark.fixes(remarks, lines).stream()
               .map(fix -> Answers.action(fix, document, documents.abilities()))
               .map(Either::<Command, CodeAction>forRight)
               .toList();
@@ -228,45 +246,48 @@ final class Requests implements TextDocumentService {
   public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
     return on(
         params.getTextDocument(),
-        document -> {
-          document.reviewed().join();
-          return document.remarks().stream()
-              .filter(remark -> remark.kind() == Remark.Kind.MINING)
-              .map(mining -> Answers.lens(mining, document))
-              .toList();
-        });
-  }
-
-  private static Stream<Range> occurrences(Document document, int offset, boolean declaration) {
-    Draft draft = document.draft();
-    return draft.symbolAt(offset).stream()
-        .flatMap(
-            symbol ->
-                draft.occurrences(symbol).stream()
-                    .filter(range -> declaration || !range.equals(symbol.range())))
-        .map(document::range);
+        (document, budget) ->
+            Lenses.of(document, document.remarks().within(documents.patienceOfLenses())));
   }
 
   private <T> CompletableFuture<T> at(
-      TextDocumentPositionParams params, BiFunction<Document, Integer, @Nullable T> answer) {
+      TextDocumentPositionParams params, Function<Caret, @Nullable T> service) {
     return on(
         params.getTextDocument(),
-        document -> answer.apply(document, document.offset(params.getPosition())));
+        (document, budget) ->
+            service.apply(new Caret(document, document.offset(params.getPosition()), budget)));
   }
 
+  /** An answer about a text that has moved on is withheld: its edits would land in wrong places. */
   private <T> CompletableFuture<T> on(
-      TextDocumentIdentifier id, Function<Document, @Nullable T> answer) {
-    Optional<Document> document = documents.get(id.getUri());
-    return CompletableFuture.supplyAsync(
-        () -> {
+      TextDocumentIdentifier id, BiFunction<Document, Budget, @Nullable T> service) {
+    return answer(
+        id,
+        (document, budget) -> {
+          Budget current = budget.cancelledWhen(document::isStale);
+          T value = service.apply(document, current);
+          current.check();
+          return value;
+        });
+  }
+
+  private <T> CompletableFuture<T> answer(
+      TextDocumentIdentifier id, BiFunction<Document, Budget, @Nullable T> service) {
+    Document document =
+        documents
+            .get(id.getUri())
+            .orElseThrow(
+                () -> error(ResponseErrorCode.InvalidParams, id.getUri() + " is not open"));
+    return CompletableFutures.computeAsync(
+        workers,
+        request -> {
           try {
-            return answer.apply(
-                document.orElseThrow(
-                    () -> error(ResponseErrorCode.InvalidParams, id.getUri() + " is not open")));
+            return service.apply(document, Budget.ofMachine().cancelledWhen(request::isCanceled));
           } catch (Refusal refusal) {
             throw error(ResponseErrorCode.RequestFailed, refusal.errors().get(0).message());
+          } catch (Exhausted cancelled) {
+            throw error(ResponseErrorCode.ContentModified, "the text has changed");
           }
-        },
-        workers);
+        });
   }
 }

@@ -1,5 +1,7 @@
 package dev.frieze.lsp;
 
+import com.google.common.base.Throwables;
+import dev.frieze.language.Models;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -9,7 +11,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Function;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
@@ -23,6 +26,9 @@ import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -44,9 +50,17 @@ public final class Server implements LanguageServer {
   /** Serves until the client exits or goes away. True if it asked for a shutdown first. */
   public static boolean serve(InputStream in, OutputStream out) {
     ExecutorService workers = Executors.newCachedThreadPool();
+    workers.execute(Models::prepare);
     Server server = new Server(workers);
     Launcher<LanguageClient> launcher =
-        LSPLauncher.createServerLauncher(server, in, out, workers, Function.identity());
+        new LSPLauncher.Builder<LanguageClient>()
+            .setLocalService(server)
+            .setRemoteInterface(LanguageClient.class)
+            .setInput(in)
+            .setOutput(out)
+            .setExecutorService(workers)
+            .setExceptionHandler(Server::error)
+            .create();
     server.documents.connect(launcher.getRemoteProxy());
     Future<Void> listening = launcher.startListening();
     workers.execute(() -> server.awaitEnd(listening));
@@ -70,9 +84,9 @@ public final class Server implements LanguageServer {
     offered.setFoldingRangeProvider(true);
     offered.setRenameProvider(new RenameOptions(true));
     offered.setDocumentFormattingProvider(true);
-    offered.setCodeActionProvider(true);
+    offered.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
     offered.setCodeLensProvider(new CodeLensOptions(false));
-    offered.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(Workspace.APPLY)));
+    offered.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(Lenses.APPLY)));
     offered.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(Colours.LEGEND, true));
     return CompletableFuture.completedFuture(
@@ -104,7 +118,15 @@ public final class Server implements LanguageServer {
 
   @Override
   public WorkspaceService getWorkspaceService() {
-    return new Workspace(documents);
+    return new Lenses(documents);
+  }
+
+  /** LSP4J takes a request that is not served for a fault, and would log its stack. */
+  private static ResponseError error(Throwable thrown) {
+    return Throwables.getRootCause(thrown) instanceof UnsupportedOperationException
+        ? new ResponseError(
+            ResponseErrorCode.MethodNotFound, "frieze does not serve this request", null)
+        : RemoteEndpoint.DEFAULT_EXCEPTION_HANDLER.apply(thrown);
   }
 
   private void awaitEnd(Future<Void> listening) {
