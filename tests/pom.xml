@@ -23,6 +23,7 @@
     <module>dev.frieze.benchmarks</module>
     <module>dev.frieze.diagram.tests</module>
     <module>dev.frieze.ide.tests</module>
+    <module>dev.frieze.lsp.tests</module>
   </modules>
 
   <dependencies>

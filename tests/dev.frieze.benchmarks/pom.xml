@@ -10,7 +10,7 @@
   <description>Times whole processes beside the peer, the warm verifier, and live checks. See docs/benchmarks.md.</description>
 
   <dependencies>
-    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.ide</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.lsp.tests</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.oracle</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>1.37</version></dependency>
   </dependencies>

@@ -33,11 +33,11 @@ public final class Sides {
     alphabet.letters().forEach(letter -> numbers.put(letter, numbers.size()));
   }
 
-  public Alphabet alphabet() {
+  Alphabet alphabet() {
     return alphabet;
   }
 
-  public int letter(Letter letter) {
+  int letter(Letter letter) {
     String name = letter.getName();
     Integer number = numbers.get(name);
     if (number == null) {

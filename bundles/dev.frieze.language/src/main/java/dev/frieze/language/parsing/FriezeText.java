@@ -1,33 +1,38 @@
 package dev.frieze.language.parsing;
 
-import dev.frieze.automata.Allowance;
+import com.google.common.base.Throwables;
+import com.google.common.collect.Streams;
 import dev.frieze.language.parser.antlr.internal.InternalFriezeLexer;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.validation.Validator;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.IParseResult;
-import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
+import org.eclipse.xtext.parser.ParseException;
+import org.eclipse.xtext.resource.XtextResource;
 
 /** Runs Xtext on the text of a {@code .frieze} file. */
 public final class FriezeText {
-
+  private static final LevelParser PARSER = new LevelParser();
   private static final Set<String> KEYWORDS =
-      GrammarUtil.getAllKeywords(LevelParser.GRAMMAR.getGrammar());
+      GrammarUtil.getAllKeywords(PARSER.getGrammarAccess().getGrammar());
 
   private FriezeText() {}
 
   /**
    * The tree of a text, or a {@link Refusal}: of its first syntax error, else of all its errors.
    */
-  public static SystemText parse(String text, Allowance allowance) {
-    SystemText system = wellFormed(text, allowance);
+  public static SystemText parse(String text) {
+    SystemText system = wellFormed(text);
     List<Diagnostic> errors = Validator.errors(system);
     if (!errors.isEmpty()) {
       throw new Refusal(errors);
@@ -36,12 +41,14 @@ public final class FriezeText {
   }
 
   /** The tree of a text, or a {@link Refusal} of its first syntax error. */
-  public static SystemText wellFormed(String text, Allowance allowance) {
-    Lexemes lexemes = new Lexemes(text);
-    return (SystemText)
-        new LevelParser(lexemes, new SyntaxErrors(text, lexemes), allowance)
-            .parse()
-            .getRootASTElement();
+  public static SystemText wellFormed(String text) {
+    IParseResult parsed = tolerant(text);
+    Optional<INode> first =
+        Streams.stream(parsed.getSyntaxErrors()).min(Comparator.comparingInt(INode::getOffset));
+    if (first.isPresent()) {
+      throw new Refusal(Nodes.range(first.get()), first.get().getSyntaxErrorMessage().getMessage());
+    }
+    return (SystemText) parsed.getRootASTElement();
   }
 
   /** Calling anything here starts Xtext, and a second caller waits for the first. */
@@ -62,22 +69,18 @@ public final class FriezeText {
   }
 
   /** Parses as much of a text as it can. Only a text that is unsafe to parse is refused. */
-  public static IParseResult tolerant(String text, Allowance allowance) {
-    return new LevelParser(new Lexemes(text), new SyntaxErrorMessageProvider(), allowance).parse();
-  }
-
-  /** With no limit on time. */
   public static IParseResult tolerant(String text) {
-    return tolerant(text, bytes -> {});
+    try {
+      return PARSER.parse(text);
+    } catch (ParseException wrapped) {
+      throw Throwables.getRootCause(wrapped) instanceof Refusal refusal ? refusal : wrapped;
+    }
   }
 
-  /** With no limit on time. */
-  public static SystemText wellFormed(String text) {
-    return wellFormed(text, bytes -> {});
-  }
-
-  /** With no limit on time. */
-  public static SystemText parse(String text) {
-    return parse(text, bytes -> {});
+  /** The same, as a resource. */
+  public static XtextResource load(String text) {
+    XtextResource resource = new XtextResource();
+    resource.setParseResult(tolerant(text));
+    return resource;
   }
 }

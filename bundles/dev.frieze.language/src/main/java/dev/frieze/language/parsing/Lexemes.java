@@ -33,7 +33,6 @@ final class Lexemes implements TokenSource {
 
   private final List<Token> visible = new ArrayList<>();
   private final Iterator<Token> tokens;
-  private final boolean processLevel;
 
   Lexemes(String text) {
     TokenSource lexer = new InternalFriezeLexer(new ANTLRStringStream(text));
@@ -48,7 +47,7 @@ final class Lexemes implements TokenSource {
       }
     }
     tokens = all.iterator();
-    processLevel = text(0).equals("system") && hasProcesses();
+    boolean processLevel = text(0).equals("system") && isProcessLevel();
     if (processLevel) {
       visible.get(0).setType(RULE_PROCESS_SYSTEM);
     }
@@ -74,23 +73,6 @@ final class Lexemes implements TokenSource {
     return "";
   }
 
-  boolean isProcessLevel() {
-    return processLevel;
-  }
-
-  /** The end of the file is shown at the last token. */
-  SourceRange range(Token token) {
-    if (token.getType() == Token.EOF) {
-      return visible.isEmpty() ? new SourceRange(0, 0) : range(visible.get(visible.size() - 1));
-    }
-    return new SourceRange(((CommonToken) token).getStartIndex(), token.getText().length());
-  }
-
-  /** Whether a token is the first that is no space or comment. */
-  boolean begins(Token token) {
-    return visible.isEmpty() || visible.get(0).equals(token);
-  }
-
   /** Refuses what is unsafe to parse, and returns how many brackets are open after a token. */
   private static int check(Token token, String text, int brackets) {
     int offset = ((CommonToken) token).getStartIndex();
@@ -112,7 +94,7 @@ final class Lexemes implements TokenSource {
   /**
    * A text is at the process level if it declares such a member, or starts one and has no letters.
    */
-  private boolean hasProcesses() {
+  private boolean isProcessLevel() {
     boolean opens = false;
     boolean letters = false;
     int depth = 0;

@@ -53,7 +53,6 @@ final class SafetyParser {
         Optional.of(initial),
         Optional.of(bad),
         Optional.empty(),
-        tokens.comments(),
         initial.range());
   }
 

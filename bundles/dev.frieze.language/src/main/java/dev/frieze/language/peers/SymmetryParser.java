@@ -91,7 +91,6 @@ final class SymmetryParser {
         Optional.empty(),
         Optional.empty(),
         Optional.of(goal),
-        tokens.comments(),
         heading);
   }
 

@@ -15,8 +15,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Writes automata and transducers in the block form, with the edges between two states merged. */
 public final class Blocks {
@@ -45,25 +43,13 @@ public final class Blocks {
     StateBlock block =
         new StateBlock(
             mentions(automaton.starts()), mentions(automaton.acceptingStates()), arrows, NOWHERE);
-    return of(block, tracks, alphabet, state -> List.of());
+    return of(block, tracks, alphabet);
   }
 
-  /**
-   * A block, from its opening brace to its closing one.
-   *
-   * @param comments those that go above the line which mentions a state
-   */
-  public static String of(
-      StateBlock block,
-      Tracks tracks,
-      Alphabet alphabet,
-      Function<SourceRange, List<String>> comments) {
+  /** A block, from its opening brace to its closing one. */
+  public static String of(StateBlock block, Tracks tracks, Alphabet alphabet) {
     Alphabet spelled = Spelling.alphabet(alphabet);
-    List<String> lines = new ArrayList<>();
-    Consumer<StateBlock.Mention> comment = state -> lines.addAll(comments.apply(state.range()));
-    block.starts().forEach(comment);
-    lines.add("start " + names(block.starts()));
-    block.accepting().forEach(comment);
+    List<String> lines = new ArrayList<>(List.of("start " + names(block.starts())));
     if (!block.accepting().isEmpty()) {
       lines.add("accept " + names(block.accepting()));
     }
@@ -77,7 +63,6 @@ public final class Blocks {
     }
     merged.forEach(
         (ends, arrows) -> {
-          arrows.forEach(arrow -> comment.accept(arrow.from()));
           if (arrows.stream().anyMatch(StateBlock.Arrow::epsilon)) {
             lines.add(ends);
           }

@@ -10,7 +10,7 @@ import dev.frieze.model.Model;
 import dev.frieze.model.Proof;
 import dev.frieze.model.Spelling;
 import dev.frieze.model.WordSystem;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -20,17 +20,13 @@ public final class Proofs {
 
   /** A process model has no letters of its own, so those that it lacks are declared first. */
   public static String members(Model model, Claim invariant, Proof proof, Alphabet letters) {
-    Set<String> undeclared = new LinkedHashSet<>();
+    List<String> undeclared = new ArrayList<>();
     if (!(model instanceof WordSystem)) {
       undeclared.addAll(letters.letters());
-      model
-          .claims(Certificate.class)
-          .forEach(old -> old.letters().letters().forEach(undeclared::remove));
+      model.claims(Certificate.class).forEach(old -> undeclared.removeAll(old.letters().letters()));
     }
     String name = model.freshName(invariant.name() + "Proof", Set.of());
-    return (undeclared.isEmpty()
-            ? ""
-            : Systems.letters(new Alphabet(List.copyOf(undeclared))) + "\n")
+    return (undeclared.isEmpty() ? "" : "letters " + list(undeclared) + "\n")
         + certificate(name, invariant.name(), proof, letters);
   }
 

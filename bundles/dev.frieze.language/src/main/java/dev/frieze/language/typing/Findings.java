@@ -2,7 +2,6 @@ package dev.frieze.language.typing;
 
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.text.Diagnostic;
-import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
@@ -24,7 +23,6 @@ public final class Findings {
   private final Map<SourceRange, EObject> uses = new HashMap<>();
 
   private final Map<SourceRange, List<String>> choices = new HashMap<>();
-  private int errors;
   private boolean complete;
 
   /** Gives up on a part of the text because of an error that is already recorded. */
@@ -67,11 +65,7 @@ public final class Findings {
   }
 
   void add(Diagnostic diagnostic) {
-    if (errors < Limits.ERRORS
-        && diagnostics.add(diagnostic)
-        && diagnostic.severity() == Diagnostic.Severity.ERROR) {
-      errors++;
-    }
+    diagnostics.add(diagnostic);
   }
 
   /** Whether the whole text has been checked and has no error, so that every use is known. */
@@ -80,17 +74,17 @@ public final class Findings {
   }
 
   void finish() {
-    complete = errors == 0;
+    complete = diagnostics.stream().noneMatch(d -> d.severity() == Diagnostic.Severity.ERROR);
   }
 
   /** Runs one check. Its error is recorded, and does not stop the next. */
   <T> Optional<T> attempt(Supplier<T> check) {
     try {
-      return errors < Limits.ERRORS ? Optional.of(check.get()) : Optional.empty();
+      return Optional.of(check.get());
     } catch (Refusal refusal) {
-      refusal.errors().forEach(this::add);
+      diagnostics.addAll(refusal.errors());
     } catch (Untyped untyped) {
-      add(untyped.error);
+      diagnostics.add(untyped.error);
     } catch (Abandoned abandoned) {
       return Optional.empty();
     }

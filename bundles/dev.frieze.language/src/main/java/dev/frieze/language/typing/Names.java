@@ -43,9 +43,7 @@ final class Names {
   static Referent resolve(NameText text, @Nullable Type expected, Scope scope) {
     String name = text.getName();
     SourceRange range = Nodes.nameRange(text);
-    if (expected != null
-        && scope.system().literals().has(expected, name)
-        && !hides(text, expected, scope)) {
+    if (expected != null && Types.hasLiteral(expected, name) && !hides(text, expected, scope)) {
       return literal(name, (Type.Enumeration) expected.present(), range, scope);
     }
     return declared(name, range, scope).orElseGet(() -> undeclared(name, expected, range, scope));
@@ -171,10 +169,6 @@ final class Names {
       throw switch (name) {
         case Scope.SELF -> new Refusal(range, "'self' has a meaning only inside a process");
         case Transfers.WILDCARD -> new Refusal(range, "'_' stands only for a field of a message");
-        case "any" ->
-            new Refusal(
-                range,
-                "'any' is only an initial value; a rule chooses with a parameter, as in 'rule r(v: 0..3)'");
         default -> unknown(name, expected, range, scope);
       };
     }
@@ -205,7 +199,6 @@ final class Names {
   private static Referent literal(
       String name, Type.Enumeration type, SourceRange range, Scope scope) {
     scope.findings().use(range, scope.system().literals().declaration(name).orElseThrow());
-    return Referent.Known.of(
-        new Expr.Constant(scope.system().literals().place(type, name), type, range));
+    return Referent.Known.of(new Expr.Constant(type.literals().indexOf(name), type, range));
   }
 }

@@ -9,6 +9,7 @@ import dev.frieze.model.process.Points;
 import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.symmetry.Link;
+import dev.frieze.symmetry.Structure;
 import dev.frieze.symmetry.words.Coverage;
 import dev.frieze.symmetry.words.ProcessWords;
 import java.util.List;
@@ -237,7 +238,8 @@ public final class ProcessVerifier {
 
   private Optional<WordProof> words(ProcessSymmetry claim, Budget budget) {
     if (words.isEmpty()) {
-      words = compiler.apply(budget).map(all -> new WordProof(all, all.structure(budget)));
+      words =
+          compiler.apply(budget).map(all -> new WordProof(all, Structure.of(all.system(), budget)));
     }
     return words.filter(proof -> proof.appliesTo(claim));
   }

@@ -6,6 +6,7 @@ import dev.frieze.automata.Word;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Permutation;
 import dev.frieze.symmetry.Library;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -19,8 +20,7 @@ import java.util.stream.IntStream;
  * pattern of the library permutes these few sets as faithfully as it does the many words.
  */
 final class Occurrences implements Stage {
-  /** Fingerprints are taken modulo this Mersenne prime. */
-  private static final long PRIME = (1L << 61) - 1;
+  private static final int WEIGHT_BITS = 62;
 
   private final int length;
   private final int letters;
@@ -32,45 +32,46 @@ final class Occurrences implements Stage {
 
   /**
    * A set is known by a fingerprint: the sum, over its words, of the product of a random weight for
-   * each letter at its position. A word counts once for each of its runs, whatever the set.
+   * each letter at its position.
    *
-   * @param layers with words of the one length only
+   * @param layers deterministic, with words of the one length only
    */
   Occurrences(Automaton layers, int length, int letters) {
     this.length = length;
     this.letters = letters;
-    long[] weights = new Random(1).longs((long) length * letters, 1, PRIME).toArray();
+    Random random = new Random(1);
+    BigInteger[] weights = new BigInteger[length * letters];
+    Arrays.setAll(weights, unused -> new BigInteger(WEIGHT_BITS, random).add(BigInteger.ONE));
     int[] depths = Samples.depths(layers);
-    long[] after = new long[layers.states()];
+    BigInteger[] after = zeros(layers.states());
     for (int state = layers.states() - 1; state >= 0; state--) {
       int from = state;
-      after[from] = layers.accepts(from) ? 1 : 0;
+      after[from] = layers.accepts(from) ? BigInteger.ONE : BigInteger.ZERO;
       layers.forEachEdge(
           from,
           (letter, to) ->
               after[from] =
-                  (after[from] + times(weights[depths[from] * letters + letter], after[to]))
-                      % PRIME);
+                  after[from].add(weights[depths[from] * letters + letter].multiply(after[to])));
     }
-    long[] before = new long[layers.states()];
-    long[] prints = new long[weights.length];
-    Arrays.stream(layers.starts()).forEach(start -> before[start] = 1);
+    BigInteger[] before = zeros(layers.states());
+    BigInteger[] prints = zeros(weights.length);
+    before[0] = BigInteger.ONE;
     for (int state = 0; state < layers.states(); state++) {
       int from = state;
       layers.forEachEdge(
           from,
           (letter, to) -> {
             int place = depths[from] * letters + letter;
-            long through = times(before[from], weights[place]);
-            before[to] = (before[to] + through) % PRIME;
-            prints[place] = (prints[place] + times(through, after[to])) % PRIME;
+            BigInteger through = before[from].multiply(weights[place]);
+            before[to] = before[to].add(through);
+            prints[place] = prints[place].add(through.multiply(after[to]));
           });
     }
-    Map<Long, Integer> numbers = new HashMap<>();
+    Map<BigInteger, Integer> numbers = new HashMap<>();
     this.sets = new int[length][letters];
     for (int place = 0; place < prints.length; place++) {
       sets[place / letters][place % letters] =
-          prints[place] == 0
+          prints[place].signum() == 0
               ? -1
               : numbers.computeIfAbsent(prints[place], unused -> numbers.size());
     }
@@ -111,8 +112,9 @@ final class Occurrences implements Stage {
         : Optional.empty();
   }
 
-  private static long times(long one, long other) {
-    long low = one * other;
-    return ((low & PRIME) + (Math.multiplyHigh(one, other) << 3 | low >>> 61)) % PRIME;
+  private static BigInteger[] zeros(int count) {
+    BigInteger[] zeros = new BigInteger[count];
+    Arrays.fill(zeros, BigInteger.ZERO);
+    return zeros;
   }
 }

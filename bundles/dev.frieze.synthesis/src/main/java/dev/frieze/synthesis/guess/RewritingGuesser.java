@@ -93,7 +93,15 @@ public final class RewritingGuesser implements Guesser {
 
   @Override
   public void exclude(Counterexample counterexample) {
-    if (!images.learn(counterexample) && guessed) {
+    if (counterexample instanceof Counterexample.Domain domain) {
+      images.of(domain.word());
+    } else if (counterexample instanceof Counterexample.Range range) {
+      images.onto(range.word());
+    } else if (counterexample instanceof Counterexample.Conflict conflict) {
+      images.generalise(conflict);
+    } else if (counterexample instanceof Counterexample.Known known) {
+      images.avoid(known);
+    } else if (guessed) {
       template.excludeSolution();
     }
   }
