@@ -8,10 +8,6 @@ import java.util.List;
 public final class Dot {
   private Dot() {}
 
-  public static String of(Graph graph) {
-    return of(graph, Look.PLAIN);
-  }
-
   public static String of(Graph graph, Look look) {
     StringBuilder dot = new StringBuilder("digraph {\n");
     dot.append("  label=" + quoted(List.of(Lettering.visible(graph.title()))) + ";\n");

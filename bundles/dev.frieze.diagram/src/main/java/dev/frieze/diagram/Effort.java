@@ -1,7 +1,5 @@
 package dev.frieze.diagram;
 
-import dev.frieze.model.Exhausted;
-import dev.frieze.model.Verdict;
 import java.util.Comparator;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.GreedySwitchType;
@@ -12,6 +10,9 @@ import org.eclipse.elk.graph.ElkNode;
 
 /** Chooses ELK's algorithms by the size of a graph, since the best take seconds on 200 edges. */
 final class Effort {
+  /** Vertices and edges together, in any drawing. */
+  static final int MOST_PARTS = 20_000;
+
   private static final int POLISHED_EDGES = 80;
   private static final int THOROUGH_EDGES = 300;
   private static final int QUICK_EDGES = 1000;
@@ -21,12 +22,9 @@ final class Effort {
 
   private Effort() {}
 
-  /** Throws {@link Exhausted} for a graph that even the cheapest algorithms would stall on. */
   static void choose(Graph graph, ElkNode root) {
     int edges = graph.edges().size();
-    limit(graph.vertices().size(), MAX_STATES, "it has %d states");
-    limit(edges, MAX_EDGES, "it has %d edges");
-    limit(span(graph), MAX_SPAN, "its edges cross %d layers in all");
+
     if (edges <= POLISHED_EDGES) {
       root.setProperty(
           LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
@@ -40,6 +38,17 @@ final class Effort {
       root.setProperty(
           LayeredOptions.CROSSING_MINIMIZATION_GREEDY_SWITCH_TYPE, GreedySwitchType.OFF);
     }
+  }
+
+  static boolean isDrawable(Graph graph) {
+    return graph.vertices().size() + graph.edges().size() <= MOST_PARTS;
+  }
+
+  /** Whether the cheapest algorithms end within seconds. */
+  static boolean isFeasible(Graph graph) {
+    return graph.vertices().size() <= MAX_STATES
+        && graph.edges().size() <= MAX_EDGES
+        && span(graph) <= MAX_SPAN;
   }
 
   /** Whether a layout is quick enough to wait for in a view. */
@@ -68,17 +77,5 @@ final class Effort {
 
   private static int later(Graph.Edge edge) {
     return Math.max(edge.from(), edge.to());
-  }
-
-  private static void limit(int size, int most, String measure) {
-    if (size > most) {
-      throw new Exhausted(
-          Verdict.Unknown.BOUND,
-          "the graph is too large to draw: "
-              + measure.formatted(size)
-              + ", and the limit is "
-              + most
-              + "; export it as DOT instead");
-    }
   }
 }

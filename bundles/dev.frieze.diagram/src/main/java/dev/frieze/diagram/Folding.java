@@ -21,8 +21,6 @@ public final class Folding {
   private static final int WHOLE_VERTICES = 60;
   private static final int WHOLE_EDGES = 160;
 
-  private static final int MOST_PARTS = 20_000;
-
   /** How many vertices show at first, and how many more at each stub that is opened. */
   private static final int PORTION = 8;
 
@@ -71,19 +69,21 @@ public final class Folding {
     part = new Graph(whole.title() + share, vertices, edges);
   }
 
-  /** All of a small graph, or the start of a large one. */
+  /** All of a small graph, or the start of a large one. One with no start is whole if it can be. */
   public static Folding of(Graph graph) {
     Adjacency adjacency = new Adjacency(graph);
     boolean small =
         graph.vertices().size() <= WHOLE_VERTICES && graph.edges().size() <= WHOLE_EDGES;
+    boolean startless = graph.vertices().stream().noneMatch(Graph.Vertex::start);
+    int size = small || (startless && Effort.isDrawable(graph)) ? graph.vertices().size() : PORTION;
     BitSet shown = new BitSet();
-    adjacency.breadthFirst().stream().limit(small ? WHOLE_VERTICES : PORTION).forEach(shown::set);
+    adjacency.breadthFirst().stream().limit(size).forEach(shown::set);
     return new Folding(graph, adjacency, shown);
   }
 
   /** Whether it is folded, and small enough to draw whole. */
   public boolean canUnfold() {
-    return !isWhole() && whole.vertices().size() + whole.edges().size() <= MOST_PARTS;
+    return !isWhole() && Effort.isDrawable(whole);
   }
 
   public Folding unfolded() {

@@ -5,6 +5,7 @@ import dev.frieze.diagram.Diagram.Label;
 import dev.frieze.diagram.Diagram.Node;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
+import dev.frieze.model.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
@@ -45,14 +46,23 @@ public final class Layout {
     graph.edges().forEach(this::add);
   }
 
-  /** Throws {@link Exhausted}, at once, if the graph is too large to draw. */
-  public static Diagram of(Graph graph) {
-    return of(graph, Budget.ofMachine());
-  }
-
-  /** Also stops, between two of ELK's phases, when the budget ends. */
+  /**
+   * For an export, which may take longer than a view. What is too large for layers goes on the
+   * grid.
+   *
+   * @throws Exhausted at once if the graph is too large for that too, and between two of ELK's
+   *     phases if the budget ends
+   */
   public static Diagram of(Graph graph, Budget budget) {
-    return of(graph, Direction.RIGHT, budget);
+    if (!Effort.isDrawable(graph)) {
+      throw new Exhausted(
+          Verdict.Unknown.BOUND,
+          "the graph is too large to draw: it has %d states and %d edges, and the limit is %d in all; export it as DOT instead"
+              .formatted(graph.vertices().size(), graph.edges().size(), Effort.MOST_PARTS));
+    }
+    return Effort.isFeasible(graph)
+        ? of(graph, Direction.RIGHT, budget)
+        : Arrangement.GRID.of(graph, budget);
   }
 
   static Diagram of(Graph graph, Direction direction, Budget budget) {

@@ -15,10 +15,6 @@ public final class Svg implements Pen {
 
   private Svg() {}
 
-  public static String of(Diagram diagram) {
-    return of(diagram, Look.PLAIN);
-  }
-
   public static String of(Diagram diagram, Look look) {
     Artist artist = new Artist(diagram, look, Scheme.PRINT);
     return of(

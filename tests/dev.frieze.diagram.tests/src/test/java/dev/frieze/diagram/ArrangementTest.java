@@ -36,7 +36,7 @@ class ArrangementTest {
                 new Graph.Vertex("Server", Graph.Shape.BOX, false),
                 new Graph.Vertex("requests", Graph.Shape.PILL, false)),
             List.of(new Graph.Edge(0, 1, List.of())));
-    Diagram diagram = Layout.of(graph);
+    Diagram diagram = Specimens.laidOut(graph);
 
     assertThat(diagram.arrows().get(0).start().distance(diagram.nodes().get(0).centre()))
         .isCloseTo(diagram.nodes().get(0).box().width() / 2, within(0.01));

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class DotTest {
   @Test
   void writesMarksAndLabels() {
-    assertThat(Dot.of(Specimens.rotation("a")))
+    assertThat(Dot.of(Specimens.rotation("a"), Look.PLAIN))
         .isEqualTo(
             """
             digraph {
@@ -28,7 +28,7 @@ class DotTest {
   @Test
   void textStaysText() {
     String quoted = "\"\\\"<b>&amp;lt;\\\\NU+000A\\\\\"";
-    assertThat(Dot.of(Specimens.saying("\"<b>&lt;\\N\n\\")))
+    assertThat(Dot.of(Specimens.saying("\"<b>&lt;\\N\n\\"), Look.PLAIN))
         .contains("  label=" + quoted + ";", "[label=" + quoted + "];");
   }
 }

@@ -2,6 +2,7 @@ package dev.frieze.diagram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -14,6 +15,16 @@ class FoldingTest {
   void aSmallGraphIsWhole() {
     Graph graph = Specimens.rotation("a", "b", "c", "d");
     assertThat(Folding.of(graph).part()).isEqualTo(graph);
+  }
+
+  @Test
+  void aGraphWithNoStartHasNoPlaceToBeFoldedFrom() {
+    Graph graph =
+        new Graph(
+            "apart",
+            Collections.nCopies(200, new Graph.Vertex("P", Graph.Shape.BOX, false)),
+            List.of());
+    assertThat(Folding.of(graph).isWhole()).isTrue();
   }
 
   /** Nothing is cut silently, and opening stubs comes to an end with every reachable vertex. */

@@ -39,37 +39,35 @@ class LayoutTest {
 
   @Test
   void theEmptyRelationHasAnEmptyDiagram() {
-    assertThat(Layout.of(Specimens.of(0, List.of())).nodes()).isEmpty();
+    assertThat(Specimens.laidOut(Specimens.of(0, List.of())).nodes()).isEmpty();
   }
 
   @Test
   void manyLabelsOnOneEdgeTakeSeveralLines() {
     List<String> labels = IntStream.range(0, 12).mapToObj(i -> "a/b" + i).toList();
-    Diagram diagram = Layout.of(Specimens.of(1, List.of(new Graph.Edge(0, 0, labels))));
+    Diagram diagram = Specimens.laidOut(Specimens.of(1, List.of(new Graph.Edge(0, 0, labels))));
     List<String> lines = diagram.labels().get(0).lines();
     assertThat(lines).hasSize(3);
     assertThat(String.join(" ", lines)).isEqualTo(String.join(", ", labels));
   }
 
   @Test
-  void drawsTheLongestChainThatItAccepts() {
-    assertThat(Layout.of(Specimens.of(2000, chain(2000).toList())).nodes()).hasSize(2000);
+  void drawsTheLongestChainThatGetsLayers() {
+    assertThat(Specimens.laidOut(Specimens.of(2000, chain(2000).toList())).nodes()).hasSize(2000);
   }
 
   @Test
   void refusesTooManyStates() {
-    assertThatThrownBy(() -> Layout.of(Specimens.of(2001, chain(2001).toList())))
+    assertThatThrownBy(() -> Specimens.laidOut(Specimens.of(10_001, chain(10_001).toList())))
         .isInstanceOf(Exhausted.class)
-        .hasMessageContainingAll("2001 states", "limit is 2000", "DOT");
+        .hasMessageContainingAll("10001 states", "limit is 20000", "DOT");
   }
 
   @Test
-  void refusesASmallerGraphWhoseEdgesAreVeryLong() {
+  void aGraphWhoseEdgesAreTooLongForLayersGoesOnTheGrid() {
     Stream<Graph.Edge> back = IntStream.range(1, 1000).mapToObj(i -> Specimens.edge(i, 0));
     Graph graph = Specimens.of(1000, Stream.concat(chain(1000), back).toList());
-    assertThatThrownBy(() -> Layout.of(graph))
-        .isInstanceOf(Exhausted.class)
-        .hasMessageContainingAll("layers", "DOT");
+    assertThat(Specimens.laidOut(graph)).isEqualTo(Arrangement.GRID.of(graph, Budget.ofMachine()));
   }
 
   @Test
@@ -84,7 +82,7 @@ class LayoutTest {
   }
 
   private static void assertReadable(Graph graph) {
-    assertReadable(Layout.of(graph));
+    assertReadable(Specimens.laidOut(graph));
   }
 
   /** Every arrow joins its two circles, and no circle or label is cut off or covers another. */

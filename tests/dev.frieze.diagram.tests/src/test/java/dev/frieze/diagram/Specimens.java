@@ -54,6 +54,10 @@ final class Specimens {
     return of(states, List.copyOf(edges));
   }
 
+  static Diagram laidOut(Graph graph) {
+    return Layout.of(graph, Budget.ofMachine());
+  }
+
   static Graph.Edge edge(int from, int to) {
     return new Graph.Edge(from, to, List.of("a/b"));
   }

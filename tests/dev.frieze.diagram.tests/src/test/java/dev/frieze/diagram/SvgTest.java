@@ -34,7 +34,7 @@ class SvgTest {
   }
 
   private static List<String> contents(Graph graph, String tag) throws Exception {
-    byte[] svg = Svg.of(Layout.of(graph)).getBytes(StandardCharsets.UTF_8);
+    byte[] svg = Svg.of(Specimens.laidOut(graph), Look.PLAIN).getBytes(StandardCharsets.UTF_8);
     NodeList elements =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
