@@ -8,10 +8,10 @@ import dev.frieze.diagram.Point;
 import dev.frieze.diagram.Scheme;
 import dev.frieze.diagram.Svg;
 import dev.frieze.diagram.Viewport;
+import dev.frieze.language.text.WholeFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.eclipse.core.runtime.Status;
@@ -46,7 +46,7 @@ public enum Export {
     dialog.openDialog().ifPresent(file -> write(drawing, Path.of(file)));
   }
 
-  /** Writes in the background. */
+  /** Writes in the background, all or nothing. */
   public Job write(Drawing drawing, Path file) {
     Picture picture = drawing.picture().orElseThrow();
     Look look = drawing.look();
@@ -55,7 +55,7 @@ public enum Export {
             "Exporting " + file.getFileName(),
             monitor -> {
               try {
-                Files.write(file, content(picture, look));
+                WholeFile.write(file, content(picture, look));
                 return Status.OK_STATUS;
               } catch (IOException failure) {
                 return Status.error(file + " cannot be written.", failure);
