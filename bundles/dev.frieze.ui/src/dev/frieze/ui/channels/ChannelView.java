@@ -9,10 +9,12 @@ import dev.frieze.ui.graph.GraphView;
 import dev.frieze.ui.models.Caret;
 import dev.frieze.ui.models.CaretFollower;
 import dev.frieze.ui.models.ModelFile;
+import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.parts.Views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -24,11 +26,8 @@ import org.eclipse.ui.IWorkbenchPage;
  * Draws the channel diagram of the active model. It is coloured by orbit, or by the partition of
  * the rule that is under the caret or chosen from a list.
  */
-@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
 public final class ChannelView extends GraphView {
   public static final String ID = "dev.frieze.ui.channels";
-
-  private static final String OUTDATED = "The text has errors, so this is of an earlier version.";
 
   /** What the view is to show; without a chart, why there is none. */
   private record Sighting(Caret caret, Optional<Chart> chart, int colouring, String excuse) {}
@@ -48,6 +47,7 @@ public final class ChannelView extends GraphView {
   }
 
   @Override
+  @Initializer
   protected void create(Composite controls, SashForm stage) {
     choice = new Combo(controls, SWT.READ_ONLY);
     choice.setToolTipText("What the colours show");
@@ -93,7 +93,7 @@ public final class ChannelView extends GraphView {
         sighting.caret().analysis().isEmpty()
             && shown.filter(it -> it.caret().revision().file().equals(file)).isPresent();
     if (!outdated) {
-      setContentDescription(file.name());
+      setContentDescription(LegacyActionTools.escapeMnemonics(file.name()));
       shown = Optional.of(sighting).filter(it -> it.chart().isPresent());
       choice.setItems(
           sighting.chart().stream()
@@ -115,7 +115,7 @@ public final class ChannelView extends GraphView {
         .ifPresent(
             chart -> {
               Chart.Colouring colouring = chart.colourings().get(choice.getSelectionIndex());
-              List<String> lines = new ArrayList<>(outdated ? List.of(OUTDATED) : List.of());
+              List<String> lines = new ArrayList<>(outdated ? List.of(Caret.OUTDATED) : List.of());
               lines.addAll(colouring.details());
               drawing().show(chart.graph(), colouring.look());
               caption(colouring.headline(), lines);

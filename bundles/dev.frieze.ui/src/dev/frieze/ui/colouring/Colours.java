@@ -6,6 +6,7 @@ import dev.frieze.ide.draft.Role;
 import dev.frieze.model.SourceRange;
 import dev.frieze.ui.editing.Drafts;
 import dev.frieze.ui.editing.Palette;
+import dev.frieze.ui.editing.Sight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,6 @@ import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.text.ITextViewerExtension2;
 import org.eclipse.jface.text.ITypedRegion;
 import org.eclipse.jface.text.TextPresentation;
 import org.eclipse.jface.text.presentation.IPresentationRepairer;
@@ -21,27 +21,32 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.jspecify.annotations.Nullable;
 
-/** Paints the spans of the last parse, which move with the text until the next parse arrives. */
+/**
+ * Paints what is in {@link Sight} of the last parse. Its spans move with the text until the next.
+ */
 final class Colours implements IPresentationRepairer, IDocumentListener {
   private final ITextViewer viewer;
   private @Nullable IDocument document;
   private List<Span> spans = List.of();
 
-  private record Span(SourceRange range, Role role) {}
+  private record Span(int from, int to, Role role) {}
 
   Colours(ITextViewer viewer) {
     this.viewer = viewer;
-    Drafts.follow(viewer, draft -> show(spans(draft)));
+    Drafts.follow(viewer, Colours::spans, this::show);
+    Sight.onMove(viewer, this::repaint);
     viewer.getTextWidget().addDisposeListener(event -> detach());
-    Palette.onChange(viewer.getTextWidget(), viewer::invalidateTextPresentation);
+    Palette.onChange(viewer.getTextWidget(), this::repaint);
   }
 
   @Override
   public void setDocument(IDocument next) {
-    detach();
-    document = next;
-    next.addDocumentListener(this);
-    spans = Drafts.current(next).map(Colours::spans).orElse(List.of());
+    if (!next.equals(document)) {
+      detach();
+      document = next;
+      next.addDocumentListener(this);
+      spans = List.of();
+    }
   }
 
   @Override
@@ -58,12 +63,14 @@ final class Colours implements IPresentationRepairer, IDocumentListener {
 
   @Override
   public void createPresentation(TextPresentation presentation, ITypedRegion damage) {
-    int end = damage.getOffset() + damage.getLength();
+    SourceRange sight = Sight.of(viewer);
+    int start = Math.max(sight.offset(), damage.getOffset());
+    int end = Math.min(sight.end(), damage.getOffset() + damage.getLength());
     presentation.setDefaultStyleRange(
         new StyleRange(damage.getOffset(), damage.getLength(), null, null));
     for (Span span : spans) {
-      int from = Math.max(span.range().offset(), damage.getOffset());
-      int to = Math.min(span.range().end(), end);
+      int from = Math.max(span.from(), start);
+      int to = Math.min(span.to(), end);
       if (from < to) {
         int weight = span.role() == Role.KEYWORD ? SWT.BOLD : SWT.NORMAL;
         presentation.addStyleRange(
@@ -75,7 +82,8 @@ final class Colours implements IPresentationRepairer, IDocumentListener {
   private static List<Span> spans(Draft draft) {
     List<Span> spans = new ArrayList<>();
     for (Lexeme lexeme : draft.lexemes()) {
-      lexeme.role().ifPresent(role -> spans.add(new Span(lexeme.range(), role)));
+      SourceRange range = lexeme.range();
+      lexeme.role().ifPresent(role -> spans.add(new Span(range.offset(), range.end(), role)));
     }
     return spans;
   }
@@ -86,37 +94,25 @@ final class Colours implements IPresentationRepairer, IDocumentListener {
     }
   }
 
-  /** Repaints only the stretch in which the spans differ, since a file may have very many. */
   private void show(List<Span> parsed) {
-    int shared = Math.min(spans.size(), parsed.size());
-    int head = 0;
-    while (head < shared && spans.get(head).equals(parsed.get(head))) {
-      head++;
+    if (!parsed.equals(spans)) {
+      spans = parsed;
+      repaint();
     }
-    int tail = 0;
-    while (head + tail < shared && fromEnd(spans, tail).equals(fromEnd(parsed, tail))) {
-      tail++;
-    }
-    spans = parsed;
-    int from = head == 0 ? 0 : parsed.get(head - 1).range().end();
-    int to =
-        tail == 0 ? viewer.getDocument().getLength() : fromEnd(parsed, tail - 1).range().offset();
-    ((ITextViewerExtension2) viewer).invalidateTextPresentation(from, to - from);
   }
 
-  private static Span fromEnd(List<Span> list, int index) {
-    return list.get(list.size() - 1 - index);
+  /** This also clears what has gone out of sight. */
+  private void repaint() {
+    viewer.invalidateTextPresentation();
   }
 
   /** A span takes in an edit within it or at its end, and keeps what an edit across it leaves. */
   private static Optional<Span> moved(Span span, SourceRange removed, int inserted) {
     int growth = inserted - removed.length();
-    int start = span.range().offset();
-    int end = span.range().end();
+    int start = span.from();
+    int end = span.to();
     int from = start < removed.offset() ? start : Math.max(start, removed.end()) + growth;
     int to = end < removed.end() ? Math.min(end, removed.offset()) : end + growth;
-    return from < to
-        ? Optional.of(new Span(new SourceRange(from, to - from), span.role()))
-        : Optional.empty();
+    return from < to ? Optional.of(new Span(from, to, span.role())) : Optional.empty();
   }
 }

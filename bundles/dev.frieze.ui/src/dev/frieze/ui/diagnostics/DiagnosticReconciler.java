@@ -2,6 +2,7 @@ package dev.frieze.ui.diagnostics;
 
 import dev.frieze.ui.editing.Feature;
 import dev.frieze.ui.editing.Inputs;
+import dev.frieze.ui.editing.Sight;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
 import org.eclipse.jface.text.ITextViewer;
@@ -12,6 +13,8 @@ import org.eclipse.jface.text.source.ISourceViewerExtension5;
 public final class DiagnosticReconciler extends Feature {
   @Override
   public void install(ITextViewer viewer) {
+    Runnable mine = ((ISourceViewerExtension5) viewer)::updateCodeMinings;
+    Sight.onMove(viewer, mine);
     Inputs.follow(
         viewer,
         document -> {
@@ -23,8 +26,7 @@ public final class DiagnosticReconciler extends Feature {
           if (annotations.getAnnotationModel(Squiggles.class) == null) {
             annotations.addAnnotationModel(Squiggles.class, new Squiggles(buffer));
           }
-          return ((Squiggles) annotations.getAnnotationModel(Squiggles.class))
-              .onMinings(((ISourceViewerExtension5) viewer)::updateCodeMinings);
+          return ((Squiggles) annotations.getAnnotationModel(Squiggles.class)).onMinings(mine);
         });
   }
 }

@@ -1,6 +1,7 @@
 package dev.frieze.ui.diagnostics;
 
 import dev.frieze.ide.review.Remark;
+import dev.frieze.ui.editing.Sight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -12,7 +13,9 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.codemining.AbstractCodeMiningProvider;
 import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.codemining.LineEndCodeMining;
+import org.eclipse.jface.text.source.ISourceViewerExtension5;
 import org.eclipse.swt.events.MouseEvent;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 
@@ -21,22 +24,26 @@ public final class Minings extends AbstractCodeMiningProvider {
   @Override
   public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
       ITextViewer viewer, IProgressMonitor monitor) {
-    // The platform also asks from a thread of its own, and would draw that answer over a newer one.
-    return CompletableFuture.supplyAsync(
-        () -> minings(viewer), PlatformUI.getWorkbench().getDisplay());
+    Display display = PlatformUI.getWorkbench().getDisplay();
+    if (Display.getCurrent() != null) {
+      return CompletableFuture.supplyAsync(() -> minings(viewer), display);
+    }
+    // The platform's own thread may draw an answer over a newer one, so it gets none. Its request
+    // has cancelled any other, and is made again.
+    display.asyncExec(((ISourceViewerExtension5) viewer)::updateCodeMinings);
+    return new CompletableFuture<>();
   }
 
   private List<ICodeMining> minings(ITextViewer viewer) {
     IDocument document = viewer.getDocument();
+    List<Remark> all =
+        Squiggles.on(document).stream().filter(it -> it.kind() == Remark.Kind.MINING).toList();
     List<ICodeMining> minings = new ArrayList<>();
-    for (Remark remark : Squiggles.on(document)) {
-      if (remark.kind() == Remark.Kind.MINING) {
-        try {
-          int line = document.getLineOfOffset(remark.range().offset());
-          minings.add(new Mining(remark, line, viewer));
-        } catch (BadLocationException editedMeanwhile) {
-          return List.of();
-        }
+    for (Remark remark : Sight.thinned(viewer, all, Remark::range)) {
+      try {
+        minings.add(new Mining(remark, document.getLineOfOffset(remark.range().offset()), viewer));
+      } catch (BadLocationException editedMeanwhile) {
+        return List.of();
       }
     }
     return minings;

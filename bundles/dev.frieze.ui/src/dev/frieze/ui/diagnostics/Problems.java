@@ -1,7 +1,7 @@
 package dev.frieze.ui.diagnostics;
 
+import dev.frieze.ide.text.Lines;
 import dev.frieze.language.text.Diagnostic;
-import dev.frieze.language.text.Source;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.core.resources.IFile;
@@ -20,10 +20,10 @@ public final class Problems extends WorkspaceJob {
   /** The workspace rejects a message of more than 65,535 bytes. */
   private static final int MESSAGE_LENGTH = 4000;
 
-  private record Entries(Source source, List<Diagnostic> diagnostics) {}
+  private record Entries(String text, List<Diagnostic> diagnostics) {}
 
   private final IFile file;
-  private volatile Entries wanted = new Entries(new Source("", ""), List.of());
+  private volatile Entries wanted = new Entries("", List.of());
 
   public Problems(IFile file) {
     super("Updating the problems of " + file.getName());
@@ -33,8 +33,8 @@ public final class Problems extends WorkspaceJob {
     setRule(file);
   }
 
-  public void replace(Source source, List<Diagnostic> diagnostics) {
-    wanted = new Entries(source, diagnostics);
+  public void replace(String text, List<Diagnostic> diagnostics) {
+    wanted = new Entries(text, diagnostics);
     schedule();
   }
 
@@ -42,20 +42,21 @@ public final class Problems extends WorkspaceJob {
   public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
     if (file.exists()) {
       Entries entries = wanted;
+      Lines lines = new Lines(entries.text());
       file.deleteMarkers(MARKER, false, IResource.DEPTH_ZERO);
       for (Diagnostic diagnostic : entries.diagnostics()) {
-        file.createMarker(MARKER, attributes(diagnostic, entries.source()));
+        file.createMarker(MARKER, attributes(diagnostic, lines));
       }
     }
     return Status.OK_STATUS;
   }
 
-  private static Map<String, Object> attributes(Diagnostic diagnostic, Source source) {
+  private static Map<String, Object> attributes(Diagnostic diagnostic, Lines lines) {
     boolean error = diagnostic.severity() == Diagnostic.Severity.ERROR;
     return Map.of(
         IMarker.SEVERITY, error ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING,
         IMarker.MESSAGE, oneLine(diagnostic.message()),
-        IMarker.LINE_NUMBER, source.position(diagnostic.range().offset()).line(),
+        IMarker.LINE_NUMBER, lines.of(diagnostic.range().offset()) + 1,
         IMarker.CHAR_START, diagnostic.range().offset(),
         IMarker.CHAR_END, diagnostic.range().end());
   }

@@ -18,8 +18,13 @@ public final class RemarkHover implements ITextHover, ITextHoverExtension {
     return new Region(offset, 0);
   }
 
+  /**
+   * Plain text.
+   *
+   * @deprecated as it is in the interface, which still requires it
+   */
+  @Deprecated
   @Override
-  @SuppressWarnings("deprecation") // The interface still requires it, and the message is a string.
   public @Nullable String getHoverInfo(ITextViewer viewer, IRegion region) {
     IDocument document = viewer.getDocument();
     return document == null

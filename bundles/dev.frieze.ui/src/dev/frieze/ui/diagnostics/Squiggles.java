@@ -33,7 +33,7 @@ final class Squiggles extends AnnotationModel implements IDocumentListener {
   private static final Duration PAUSE = Duration.ofMillis(100);
 
   private final IDocument document;
-  private final String name;
+
   private final Optional<Problems> problems;
   private final Follower<List<Remark>> checker;
   private final List<Runnable> miners = new CopyOnWriteArrayList<>();
@@ -43,7 +43,7 @@ final class Squiggles extends AnnotationModel implements IDocumentListener {
 
   Squiggles(ITextFileBuffer buffer) {
     document = buffer.getDocument();
-    name = buffer.getFileStore().getName();
+    String name = buffer.getFileStore().getName();
     problems =
         Optional.ofNullable(buffer.getLocation())
             .map(FileBuffers::getWorkspaceFileAtLocation)
@@ -116,8 +116,7 @@ final class Squiggles extends AnnotationModel implements IDocumentListener {
           .forEach(mark -> squiggles.put(new Annotation(type(mark), false, ""), position(mark)));
       replaceAnnotations(shown, squiggles);
       shown = squiggles.keySet().toArray(Annotation[]::new);
-      problems.ifPresent(
-          entries -> entries.replace(new Source(name, document.get()), Remark.diagnostics(next)));
+      problems.ifPresent(entries -> entries.replace(document.get(), Remark.diagnostics(next)));
     }
     if (differ(before, next, remark -> remark.kind() == Remark.Kind.MINING)) {
       miners.forEach(Runnable::run);

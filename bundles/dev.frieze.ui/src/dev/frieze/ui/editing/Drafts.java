@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
@@ -18,22 +19,28 @@ public final class Drafts implements IDocumentListener {
   private static final Duration PAUSE = Duration.ofMillis(20);
   private static final Map<IDocument, Drafts> FOLLOWED = new ConcurrentHashMap<>();
 
-  private final List<Consumer<Draft>> receivers = new CopyOnWriteArrayList<>();
-  private final Follower<Draft> parser =
+  private record Reader<T>(Function<Draft, T> digest, Consumer<T> receiver) {}
+
+  private final List<Reader<?>> readers = new CopyOnWriteArrayList<>();
+  private final Follower<Runnable> parser =
       new Follower<>(
           "Parsing",
           PAUSE,
-          (text, budget, publisher) -> publisher.accept(Draft.of(text)),
-          this::show);
+          (text, budget, publisher) -> publisher.accept(read(Draft.of(text))),
+          Runnable::run);
   private volatile Optional<Draft> current = Optional.empty();
 
   private Drafts() {}
 
   /**
-   * Calls back on the UI thread with each draft of what a viewer shows, for as long as it lives.
+   * Follows what a viewer shows, for as long as it lives.
+   *
+   * @param digest called off the UI thread with each draft
+   * @param receiver called on the UI thread, unless the text has changed again
    */
-  public static void follow(ITextViewer viewer, Consumer<Draft> receiver) {
-    Inputs.follow(viewer, document -> subscribe(document, receiver));
+  public static <T> void follow(
+      ITextViewer viewer, Function<Draft, T> digest, Consumer<T> receiver) {
+    Inputs.follow(viewer, document -> subscribe(document, new Reader<>(digest, receiver)));
   }
 
   /** The draft of a document as it stands, if that is ready. */
@@ -57,14 +64,14 @@ public final class Drafts implements IDocumentListener {
     parser.follow(event.getDocument().get());
   }
 
-  private static Runnable subscribe(IDocument document, Consumer<Draft> receiver) {
+  private static Runnable subscribe(IDocument document, Reader<?> reader) {
     Drafts drafts = FOLLOWED.computeIfAbsent(document, unused -> new Drafts());
-    drafts.receivers.add(receiver);
+    drafts.readers.add(reader);
     document.addDocumentListener(drafts);
     drafts.parser.follow(document.get());
     return () -> {
-      drafts.receivers.remove(receiver);
-      if (drafts.receivers.isEmpty()) {
+      drafts.readers.remove(reader);
+      if (drafts.readers.isEmpty()) {
         drafts.parser.stop();
         document.removeDocumentListener(drafts);
         FOLLOWED.remove(document);
@@ -72,8 +79,21 @@ public final class Drafts implements IDocumentListener {
     };
   }
 
-  private void show(Draft draft) {
-    current = Optional.of(draft);
-    receivers.forEach(receiver -> receiver.accept(draft));
+  /** Returns what is left for the UI thread to do. */
+  private Runnable read(Draft draft) {
+    List<Runnable> deliveries = readers.stream().map(reader -> read(draft, reader)).toList();
+    return () -> {
+      current = Optional.of(draft);
+      deliveries.forEach(Runnable::run);
+    };
+  }
+
+  private <T> Runnable read(Draft draft, Reader<T> reader) {
+    T digest = reader.digest().apply(draft);
+    return () -> {
+      if (readers.contains(reader)) {
+        reader.receiver().accept(digest);
+      }
+    };
   }
 }

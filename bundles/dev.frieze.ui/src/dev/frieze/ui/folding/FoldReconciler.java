@@ -24,19 +24,26 @@ public final class FoldReconciler extends Feature {
   @Override
   public void install(ITextViewer viewer) {
     if (viewer instanceof ProjectionViewer projection) {
-      Drafts.follow(viewer, draft -> show(draft, projection.getProjectionAnnotationModel()));
+      Drafts.follow(
+          viewer,
+          FoldReconciler::folds,
+          folds -> show(folds, projection.getProjectionAnnotationModel()));
     }
   }
 
-  private static void show(Draft draft, @Nullable ProjectionAnnotationModel model) {
-    if (model == null) {
-      return;
-    }
+  private static Set<Position> folds(Draft draft) {
     Lines lines = new Lines(draft.text());
     Set<Position> wanted = new HashSet<>();
     for (Fold fold : Fold.of(draft)) {
       int start = lines.start(fold.firstLine());
       wanted.add(new Position(start, lines.start(fold.lastLine() + 1) - start));
+    }
+    return wanted;
+  }
+
+  private static void show(Set<Position> wanted, @Nullable ProjectionAnnotationModel model) {
+    if (model == null) {
+      return;
     }
     List<Annotation> gone = new ArrayList<>();
     model

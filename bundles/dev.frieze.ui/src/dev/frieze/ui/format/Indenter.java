@@ -18,13 +18,13 @@ public final class Indenter implements IAutoEditStrategy {
     }
     Source source = new Source("", document.get());
     String before = source.text().substring(source.lineStart(command.offset), command.offset);
+    String indent = before.substring(0, before.length() - before.stripLeading().length());
+    String step = indent.endsWith("\t") ? "\t" : STEP;
     if (breaks) {
-      command.text +=
-          before.substring(0, before.length() - before.stripLeading().length())
-              + (before.stripTrailing().endsWith("{") ? STEP : "");
-    } else if (before.isBlank() && before.endsWith(STEP)) {
-      command.offset -= STEP.length();
-      command.length += STEP.length();
+      command.text += indent + (before.stripTrailing().endsWith("{") ? step : "");
+    } else if (before.isBlank() && before.endsWith(step)) {
+      command.offset -= step.length();
+      command.length += step.length();
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.frieze.ui.graph;
 
 import dev.frieze.diagram.Arrangement;
 import dev.frieze.ui.parts.Caption;
+import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.parts.Tool;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +25,6 @@ import org.eclipse.ui.part.ViewPart;
  * A caption over a {@link Drawing}, with zoom, search, layouts and export. A subclass says what to
  * draw.
  */
-@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
 public abstract class GraphView extends ViewPart {
   private static final int CAPTION_LINES = 9;
   private static final int SEARCH_WIDTH = 150;
@@ -49,6 +49,7 @@ public abstract class GraphView extends ViewPart {
   protected abstract void create(Composite controls, SashForm stage);
 
   @Override
+  @Initializer
   public final void createPartControl(Composite parent) {
     body = parent;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(body);

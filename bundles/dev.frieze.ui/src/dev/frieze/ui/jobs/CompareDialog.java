@@ -6,7 +6,6 @@ import dev.frieze.ui.models.ModelFile;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -50,8 +49,7 @@ final class CompareDialog extends ParametersDialog {
   @Override
   protected Composite createDialogArea(Composite parent) {
     Composite area = super.createDialogArea(parent);
-    GridDataFactory wide = GridDataFactory.fillDefaults().span(2, 1);
-    wide.applyTo(new Label(area, SWT.SEPARATOR | SWT.HORIZONTAL));
+    separator(area);
     new Label(area, SWT.NONE).setText("Ser&vice");
     Composite row = new Composite(area, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
@@ -64,13 +62,12 @@ final class CompareDialog extends ParametersDialog {
     Button browse = new Button(row, SWT.PUSH);
     browse.setText("&Browse…");
     browse.addListener(SWT.Selection, event -> browse().ifPresent(path::setText));
-    wide.applyTo(box(area, "Delete the states behind a &sweep-line", sweep, on -> sweep = on));
-    wide.applyTo(
-        box(
-            area,
-            "Ask &only whether the service allows every word of the protocol",
-            oneWay,
-            on -> oneWay = on));
+    box(area, SWEEP, sweep, on -> sweep = on);
+    box(
+        area,
+        "Ask &only whether the service allows every word of the protocol",
+        oneWay,
+        on -> oneWay = on);
     return area;
   }
 
@@ -79,13 +76,5 @@ final class CompareDialog extends ParametersDialog {
     dialog.setFilterExtensions(new String[] {"*.frieze"});
     dialog.setFilterPath(Path.of(URI.create(file.location())).resolveSibling("").toString());
     return Optional.ofNullable(dialog.open());
-  }
-
-  private static Button box(Composite area, String text, boolean first, Consumer<Boolean> chosen) {
-    Button box = new Button(area, SWT.CHECK);
-    box.setText(text);
-    box.setSelection(first);
-    box.addListener(SWT.Selection, event -> chosen.accept(box.getSelection()));
-    return box;
   }
 }

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -35,15 +34,10 @@ final class ExploreDialog extends ParametersDialog {
   @Override
   protected Composite createDialogArea(Composite parent) {
     Composite area = super.createDialogArea(parent);
-    GridDataFactory wide = GridDataFactory.fillDefaults().span(2, 1);
-    wide.applyTo(new Label(area, SWT.SEPARATOR | SWT.HORIZONTAL));
+    separator(area);
     choice(area, "&Reduction", reduction, chosen -> reduction = chosen);
     choice(area, "&Engine", engine, chosen -> engine = chosen);
-    Button box = new Button(area, SWT.CHECK);
-    box.setText("Delete the states behind a &sweep-line");
-    box.setSelection(sweep);
-    box.addListener(SWT.Selection, event -> sweep = box.getSelection());
-    wide.applyTo(box);
+    box(area, SWEEP, sweep, on -> sweep = on);
     return area;
   }
 

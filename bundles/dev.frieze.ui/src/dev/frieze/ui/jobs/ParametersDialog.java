@@ -12,6 +12,7 @@ import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.models.Parameters;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -19,6 +20,7 @@ import org.eclipse.jface.dialogs.StatusDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -26,6 +28,8 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** A field for each parameter. It accepts only values that give an instance, and stores them. */
 class ParametersDialog extends StatusDialog {
+  static final String SWEEP = "Delete the states behind a &sweep-line";
+
   private static final int WIDTH = 60;
 
   private final ModelFile file;
@@ -68,6 +72,20 @@ class ParametersDialog extends StatusDialog {
   protected void okPressed() {
     Parameters.set(file, values());
     super.okPressed();
+  }
+
+  static void separator(Composite area) {
+    GridDataFactory.fillDefaults()
+        .span(2, 1)
+        .applyTo(new Label(area, SWT.SEPARATOR | SWT.HORIZONTAL));
+  }
+
+  static void box(Composite area, String text, boolean first, Consumer<Boolean> chosen) {
+    Button box = new Button(area, SWT.CHECK);
+    box.setText(text);
+    box.setSelection(first);
+    box.addListener(SWT.Selection, event -> chosen.accept(box.getSelection()));
+    GridDataFactory.fillDefaults().span(2, 1).applyTo(box);
   }
 
   private String advice() {

@@ -14,11 +14,19 @@ import org.jspecify.annotations.Nullable;
 /** Tells a model in a peer's format from any other text file, by its first word. */
 public final class PeerDescriber implements IContentDescriber {
   private static final int OPENING_BYTES = 16_384;
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   @Override
   public int describe(InputStream contents, @Nullable IContentDescription description)
       throws IOException {
     String opening = new String(contents.readNBytes(OPENING_BYTES), StandardCharsets.UTF_8);
+    if (opening.startsWith(BYTE_ORDER_MARK)) {
+      opening = opening.substring(BYTE_ORDER_MARK.length());
+      // Only if it is told does the editor hide the mark, and save it again.
+      if (description != null) {
+        description.setProperty(IContentDescription.BYTE_ORDER_MARK, IContentDescription.BOM_UTF_8);
+      }
+    }
     try {
       return PeerFormat.of(new Source("", opening)).isPresent() ? VALID : INVALID;
     } catch (Refusal unreadable) {
@@ -28,6 +36,6 @@ public final class PeerDescriber implements IContentDescriber {
 
   @Override
   public QualifiedName[] getSupportedOptions() {
-    return new QualifiedName[0];
+    return new QualifiedName[] {IContentDescription.BYTE_ORDER_MARK};
   }
 }

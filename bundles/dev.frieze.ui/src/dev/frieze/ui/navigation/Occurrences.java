@@ -4,6 +4,7 @@ import dev.frieze.ide.draft.Draft;
 import dev.frieze.ui.editing.Drafts;
 import dev.frieze.ui.editing.Feature;
 import dev.frieze.ui.editing.Inputs;
+import dev.frieze.ui.editing.Sight;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,8 @@ public final class Occurrences extends Feature {
   @Override
   public void install(ITextViewer viewer) {
     ISourceViewer source = (ISourceViewer) viewer;
-    Drafts.follow(viewer, draft -> show(source));
+    Drafts.follow(viewer, draft -> draft, draft -> show(source));
+    Sight.onMove(viewer, () -> show(source));
     ((IPostSelectionProvider) viewer).addPostSelectionChangedListener(event -> show(source));
     Inputs.follow(
         viewer,
@@ -54,6 +56,7 @@ public final class Occurrences extends Feature {
           .get()
           .symbolAt(viewer.getSelectedRange().x)
           .map(draft.get()::occurrences)
+          .map(all -> Sight.thinned(viewer, all, range -> range))
           .orElse(List.of())
           .forEach(
               range ->

@@ -6,6 +6,7 @@ import dev.frieze.ide.text.Lines;
 import dev.frieze.model.SourceRange;
 import dev.frieze.ui.editing.EditorHandler;
 import java.util.List;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.PopupDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -40,7 +41,8 @@ public final class ReferencesHandler extends EditorHandler {
           false,
           false,
           false,
-          "References to the " + symbol.kind().noun() + " " + symbol.name(),
+          LegacyActionTools.escapeMnemonics(
+              "References to the " + symbol.kind().noun() + " " + symbol.name()),
           "Enter goes to the selected line");
       this.viewer = viewer;
       uses = draft.occurrences(symbol);

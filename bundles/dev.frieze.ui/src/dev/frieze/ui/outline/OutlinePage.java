@@ -1,6 +1,5 @@
 package dev.frieze.ui.outline;
 
-import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.draft.Entry;
 import dev.frieze.ide.draft.Role;
 import dev.frieze.ui.editing.Drafts;
@@ -52,7 +51,7 @@ final class OutlinePage extends ContentOutlinePage {
 
   @Override
   protected int getTreeStyle() {
-    return SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL | SWT.VIRTUAL;
+    return SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL;
   }
 
   @Override
@@ -67,7 +66,7 @@ final class OutlinePage extends ContentOutlinePage {
     menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
     tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
     getSite().registerContextMenu(MENU, menu, tree);
-    Drafts.follow(text, this::show);
+    Drafts.follow(text, draft -> draft.outline().map(Pages::of), this::show);
     ((IPostSelectionProvider) text).addPostSelectionChangedListener(event -> followCaret());
     Palette.onChange(tree.getControl(), tree::refresh);
   }
@@ -82,18 +81,20 @@ final class OutlinePage extends ContentOutlinePage {
     }
   }
 
-  private void show(Draft draft) {
+  private void show(Optional<Entry> next) {
     if (getControl().isDisposed()) {
       return;
     }
     Optional<Entry> before = system;
-    system = draft.outline();
+    system = next;
     if (!labels(before).equals(labels(system))) {
       following = true;
       getTreeViewer().refresh();
       following = false;
+      int room = Pages.ROWS;
       for (Node node : children(new Node(List.of()))) {
-        if (entry(node).filter(process -> !process.children().isEmpty()).isPresent()) {
+        room -= children(node).size();
+        if (room >= 0 && !children(node).isEmpty()) {
           getTreeViewer().setExpandedState(node, true);
         }
       }

@@ -11,6 +11,7 @@ import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.models.Revision;
 import dev.frieze.ui.parts.Background;
 import dev.frieze.ui.parts.Caption;
+import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.parts.Tool;
 import dev.frieze.ui.parts.Views;
 import dev.frieze.ui.trace.TraceView;
@@ -38,7 +39,6 @@ import org.eclipse.ui.progress.IWorkbenchSiteProgressService;
 import org.jspecify.annotations.Nullable;
 
 /** The jobs, newest first, each over its findings; beside them, the selected one in full. */
-@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
 public final class ResultsView extends ViewPart {
   public static final String ID = "dev.frieze.ui.results";
 
@@ -66,6 +66,7 @@ public final class ResultsView extends ViewPart {
   }
 
   @Override
+  @Initializer
   public void createPartControl(Composite parent) {
     SashForm sash = new SashForm(parent, SWT.HORIZONTAL);
     tree = new TreeViewer(sash, SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL);

@@ -62,6 +62,6 @@ final class Grid {
   }
 
   static String cut(String text) {
-    return text.length() <= WIDEST ? text : text.substring(0, WIDEST - 1) + "…";
+    return Elision.of(text, WIDEST);
   }
 }

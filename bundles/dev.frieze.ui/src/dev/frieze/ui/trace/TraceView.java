@@ -7,6 +7,7 @@ import dev.frieze.ui.models.Changes;
 import dev.frieze.ui.models.Revision;
 import dev.frieze.ui.parts.Background;
 import dev.frieze.ui.parts.Caption;
+import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.parts.Tool;
 import dev.frieze.ui.parts.Views;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -31,7 +33,6 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
 
 /** A run with a lane for each process, over the steps that could follow its selected row. */
-@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
 public final class TraceView extends ViewPart {
   public static final String ID = "dev.frieze.ui.trace";
 
@@ -49,6 +50,8 @@ public final class TraceView extends ViewPart {
       return trace.frames() != given.frames();
     }
   }
+
+  private static final int EFFECT_COLUMNS = 200;
 
   private final Random dice = new Random();
   private final Map<Tool, Predicate<Position>> tools = new LinkedHashMap<>();
@@ -70,6 +73,7 @@ public final class TraceView extends ViewPart {
   }
 
   @Override
+  @Initializer
   public void createPartControl(Composite parent) {
     body = parent;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(body);
@@ -98,7 +102,7 @@ public final class TraceView extends ViewPart {
     tabulating.start(
         source,
         trace -> {
-          setContentDescription(revision.file().name());
+          setContentDescription(LegacyActionTools.escapeMnemonics(revision.file().name()));
           go(new Position(revision, headline, trace, trace, trace.frames().size() - 1));
           compare();
         });
@@ -155,7 +159,7 @@ public final class TraceView extends ViewPart {
     sash.setVisible(true);
     body.layout();
     table.show(at.trace(), at.row());
-    offer(new Outlook(remark.getText(), List.of()));
+    list(List.of());
     looking.start(budget -> Outlook.of(at.trace(), at.row(), budget), this::offer);
   }
 
@@ -164,7 +168,7 @@ public final class TraceView extends ViewPart {
         .map(Position::revision)
         .ifPresent(
             revision -> {
-              String name = revision.file().name();
+              String name = LegacyActionTools.escapeMnemonics(revision.file().name());
               changes.watch(List.of(revision.file()));
               comparing.start(
                   budget -> Revision.outdated(List.of(revision)).isEmpty(),
@@ -174,20 +178,26 @@ public final class TraceView extends ViewPart {
   }
 
   private void offer(Outlook outlook) {
+    remark.setText(LegacyActionTools.escapeMnemonics(outlook.remark()));
+    remark.requestLayout();
+    list(outlook.choices());
+  }
+
+  private void list(List<Outlook.Choice> next) {
     choices.removeAll();
-    offered = outlook.choices();
+    offered = next;
     int width = offered.stream().mapToInt(choice -> choice.step().length()).max().orElse(0);
     for (Outlook.Choice choice : offered) {
       String gap = " ".repeat(width - choice.step().length() + 3);
-      new TableItem(choices, SWT.NONE).setText(choice.step() + gap + choice.effect());
+      new TableItem(choices, SWT.NONE)
+          .setText(choice.step() + gap + Elision.of(choice.effect(), EFFECT_COLUMNS));
     }
     choices.setSelection(
         IntStream.range(0, offered.size())
             .filter(i -> offered.get(i).taken())
             .findFirst()
             .orElse(0));
-    remark.setText(outlook.remark());
-    remark.requestLayout();
+
     enable();
   }
 

@@ -11,12 +11,14 @@ import dev.frieze.ui.models.Caret;
 import dev.frieze.ui.models.CaretFollower;
 import dev.frieze.ui.models.Revision;
 import dev.frieze.ui.parts.Background;
+import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.parts.Tool;
 import dev.frieze.ui.parts.Views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -25,11 +27,8 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Draws the automaton at the caret or that of a result, and runs it on a word. */
-@SuppressWarnings("NullAway.Init") // The workbench calls createPartControl before all else.
 public final class TransducerView extends GraphView {
   public static final String ID = "dev.frieze.ui.transducer";
-
-  private static final String OUTDATED = "The text has errors, so this is of an earlier version.";
 
   private record Shown(Revision revision, Showing showing) {}
 
@@ -49,6 +48,7 @@ public final class TransducerView extends GraphView {
   }
 
   @Override
+  @Initializer
   protected void create(Composite controls, SashForm stage) {
     word = new Text(controls, SWT.BORDER);
     word.setMessage("Type a word to run");
@@ -85,7 +85,7 @@ public final class TransducerView extends GraphView {
     }
     shown = Optional.of(new Shown(revision, showing));
     outdated = false;
-    setContentDescription(revision.file().name());
+    setContentDescription(LegacyActionTools.escapeMnemonics(revision.file().name()));
     showing
         .exhibit()
         .ifPresentOrElse(
@@ -133,7 +133,7 @@ public final class TransducerView extends GraphView {
   private void describe() {
     if (shown.isPresent()) {
       Showing showing = shown.get().showing();
-      List<String> lines = new ArrayList<>(outdated ? List.of(OUTDATED) : List.of());
+      List<String> lines = new ArrayList<>(outdated ? List.of(Caret.OUTDATED) : List.of());
       lines.addAll(showing.details());
       lines.addAll(trial.answer().lines().toList());
 

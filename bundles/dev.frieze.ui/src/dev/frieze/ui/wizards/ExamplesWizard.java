@@ -1,6 +1,7 @@
 package dev.frieze.ui.wizards;
 
 import dev.frieze.ui.parts.Caption;
+import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.workbench.Launch;
 import dev.frieze.ui.workbench.Projects;
 import java.io.IOException;
@@ -25,7 +26,6 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 /** File > New > Frieze Examples: fills the Examples project, and opens one of them. */
-@SuppressWarnings("NullAway.Init") // The workbench calls init before all else.
 public final class ExamplesWizard extends Wizard implements INewWizard {
   private static final Point LIST = new Point(220, 360);
   private static final Point PREVIEW = new Point(640, 360);
@@ -34,6 +34,7 @@ public final class ExamplesWizard extends Wizard implements INewWizard {
   private String chosen = "";
 
   @Override
+  @Initializer
   public void init(IWorkbench workbench, IStructuredSelection selection) {
     setWindowTitle("Frieze Examples");
     try {

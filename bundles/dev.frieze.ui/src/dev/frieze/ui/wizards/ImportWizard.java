@@ -8,6 +8,7 @@ import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
+import dev.frieze.ui.parts.Initializer;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.InvalidPathException;
@@ -26,7 +27,6 @@ import org.eclipse.ui.IImportWizard;
 import org.eclipse.ui.IWorkbench;
 
 /** File > Import > Frieze: converts a file in a peer's format, and leaves that file as it is. */
-@SuppressWarnings("NullAway.Init") // The workbench calls init before all else.
 public final class ImportWizard extends Wizard implements IImportWizard {
   private IWorkbench workbench;
   private ModelPage page;
@@ -34,6 +34,7 @@ public final class ImportWizard extends Wizard implements IImportWizard {
   private String selected = "";
 
   @Override
+  @Initializer
   public void init(IWorkbench bench, IStructuredSelection selection) {
     workbench = bench;
     if (selection.getFirstElement() instanceof IFile file
@@ -88,6 +89,7 @@ public final class ImportWizard extends Wizard implements IImportWizard {
     };
   }
 
+  @Initializer
   private void offer(Composite area) {
     from = new FileFieldEditor("from", "&Convert:", area);
     from.setStringValue(selected);

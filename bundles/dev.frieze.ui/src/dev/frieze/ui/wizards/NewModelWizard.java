@@ -1,6 +1,7 @@
 package dev.frieze.ui.wizards;
 
 import dev.frieze.ide.wizards.Skeleton;
+import dev.frieze.ui.parts.Initializer;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.swt.SWT;
@@ -10,13 +11,13 @@ import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 
 /** File > New > Frieze Model. */
-@SuppressWarnings("NullAway.Init") // The workbench calls init before all else.
 public final class NewModelWizard extends Wizard implements INewWizard {
   private IWorkbench workbench;
   private ModelPage page;
   private Skeleton chosen = Skeleton.PROCESSES;
 
   @Override
+  @Initializer
   public void init(IWorkbench bench, IStructuredSelection selection) {
     workbench = bench;
     setWindowTitle("New Frieze Model");

@@ -80,25 +80,25 @@ public final class ClosedFiles extends Job implements IStartup {
 
   private void check(IFile file, Budget budget) {
     long stamp = file.getModificationStamp();
-    publish(file, stamp, new Source("", ""), List.of());
+    publish(file, stamp, "", List.of());
     if (Settings.checksClosedFiles() && isClosed(file)) {
       try {
         Source source = ModelFile.of(file).read();
-        LiveDiagnostics.check(source, budget, found -> publish(file, stamp, source, found));
+        LiveDiagnostics.check(source, budget, found -> publish(file, stamp, source.text(), found));
       } catch (CoreException | Exhausted goneOrStopped) {
-        publish(file, stamp, new Source("", ""), List.of());
+        publish(file, stamp, "", List.of());
       }
     }
   }
 
   /** Editors open on the UI thread, so only there is it certain that none has taken over. */
-  private static void publish(IFile file, long stamp, Source source, List<Diagnostic> found) {
+  private static void publish(IFile file, long stamp, String text, List<Diagnostic> found) {
     Display display = PlatformUI.getWorkbench().getDisplay();
     if (!display.isDisposed()) {
       display.asyncExec(
           () -> {
             if (isClosed(file) && file.getModificationStamp() == stamp) {
-              new Problems(file).replace(source, found);
+              new Problems(file).replace(text, found);
             }
           });
     }

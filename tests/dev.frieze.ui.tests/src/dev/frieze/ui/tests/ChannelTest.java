@@ -23,13 +23,15 @@ class ChannelTest extends WorkbenchCase {
   @Test
   void eachRuleShowsItsPartitionAndWhatSplitsIt() throws Exception {
     Editor editor = open(example("recovery.frieze"));
-    Events.await("the partitions", () -> Collections.frequency(editor.minings(), "rule") == 6);
+    editor.awaitRemarks(
+        "the partitions", () -> Collections.frequency(editor.minings(), "rule") == 6);
     assertEquals(List.of("index(w) <= index(self)"), editor.marked(CULPRIT));
     awaitJobs();
     Widgets.screenshot("partitions");
 
     editor.retype("index(w) <= index(self)", "index(self) < 2");
-    Events.await("the new cause", () -> editor.marked(CULPRIT).equals(List.of("index(self) < 2")));
+    editor.awaitRemarks(
+        "the new cause", () -> editor.marked(CULPRIT).equals(List.of("index(self) < 2")));
     awaitJobs();
     editor.caretAt("backOff");
     editor.operate(ISourceViewer.INFORMATION);

@@ -58,6 +58,17 @@ class ColourTest extends WorkbenchCase {
   }
 
   @Test
+  void aLongTextIsColouredWhereverItIsScrolledTo() throws Exception {
+    Editor editor =
+        open(file("a.frieze", MODEL.replace("  symmetry", "\n".repeat(900) + "symmetry")));
+    awaitColour(editor, "action", "keyword");
+    editor.caretAt("rotation");
+    awaitColour(editor, "rotation", "pattern");
+    editor.caretAt("action");
+    awaitColour(editor, "action", "keyword");
+  }
+
+  @Test
   void followsTheTheme() throws Exception {
     Editor editor = open(file("a.frieze", MODEL));
     awaitColour(editor, "action", "keyword");

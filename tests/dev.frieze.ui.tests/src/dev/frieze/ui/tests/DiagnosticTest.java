@@ -8,13 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Tree;
@@ -168,9 +166,8 @@ class DiagnosticTest extends WorkbenchCase {
     Editor editor = open(file("markup.frieze", model));
     editor.awaitErrors("rotation");
     editor.part().selectAndReveal(editor.offsetOf("rotation") + 1, 0);
-    editor.part().getAdapter(ITextOperationTarget.class).doOperation(ISourceViewer.INFORMATION);
-    Events.await("the hover", () -> popup(editor).isPresent());
-    StyledText hover = popup(editor).orElseThrow();
+    editor.operate(ISourceViewer.INFORMATION);
+    StyledText hover = editor.awaitPopup(StyledText.class, text -> !text.getText().isEmpty());
     assertTrue(hover.getText().matches("(?s)rotation is not.*\n.*<b>.*&lt;.*"), hover.getText());
     assertEquals(JFaceResources.getTextFont(), hover.getFont());
   }
@@ -193,12 +190,5 @@ class DiagnosticTest extends WorkbenchCase {
     Events.await("a warning", () -> editor.squiggles("warning").equals(List.of("Far")));
     awaitJobs();
     assertTrue(problems(file).get(0).contains("unknown"), problems(file).toString());
-  }
-
-  private static Optional<StyledText> popup(Editor editor) {
-    return Arrays.stream(editor.widget().getShell().getShells())
-        .flatMap(shell -> Widgets.within(shell, StyledText.class))
-        .filter(text -> !text.getText().isEmpty())
-        .findFirst();
   }
 }

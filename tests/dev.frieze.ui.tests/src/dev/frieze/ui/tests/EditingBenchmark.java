@@ -1,9 +1,6 @@
 package dev.frieze.ui.tests;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.frieze.ide.diagnostics.LiveDiagnostics;
-import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.ide.text.Insertions;
 import dev.frieze.language.text.Diagnostic;
@@ -12,16 +9,9 @@ import dev.frieze.model.Budget;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -29,69 +19,24 @@ import org.junit.jupiter.api.Test;
  * the ordinary test run.
  */
 class EditingBenchmark extends WorkbenchCase {
-  private static final double MILLISECOND = 1e6;
-
-  private long longestEvent;
+  private static final int MILLISECOND = 1_000_000;
 
   @Test
-  void wordExamples() throws Exception {
-    examples(false);
-  }
-
-  @Test
-  void processExamples() throws Exception {
-    examples(true);
-  }
-
-  private void examples(boolean processLevel) throws Exception {
+  void measure() throws Exception {
+    System.out.println(
+        "| Model | Median | 95th percentile | Longest stall of the UI thread (collecting) |");
+    System.out.println("|---|---:|---:|---:|");
     List<Path> files;
     try (Stream<Path> all = Files.list(EXAMPLES)) {
       files = all.filter(file -> file.toString().endsWith(".frieze")).sorted().toList();
     }
     for (Path file : files) {
-      String text = Files.readString(file);
-      if (Draft.of(text).processLevel() == processLevel) {
-        measure(file.getFileName().toString(), withWrongClaim(text), 20);
-      }
+      measure(file.getFileName().toString(), withWrongClaim(Files.readString(file)), 20);
     }
-  }
-
-  @Test
-  void longFiles() throws Exception {
-    Random random = new Random(1);
-    Supplier<String> pair = () -> random.nextInt(8) + "/" + random.nextInt(8);
     for (int lines : new int[] {50, 500, 5000}) {
-      measure(
-          "words-" + lines + ".frieze",
-          ring(
-              "letters 0, 1, 2, 3, 4, 5, 6, 7",
-              lines,
-              i ->
-                  "action a%1$d = any* %2$s %3$s any* | %3$s any* %2$s"
-                      .formatted(i, pair.get(), pair.get()),
-              ""),
-          5);
-      measure(
-          "processes-" + lines + ".frieze",
-          ring(
-              "param n: 2.. = 4 process P[n] { var pc: 0..7 = 0",
-              lines,
-              i ->
-                  "rule r%d when pc == %d && succ(self).pc == %d { pc := %d }"
-                      .formatted(i, random.nextInt(7), random.nextInt(7), random.nextInt(7)),
-              "rule odd when pc == 7 && succ(self).pc == 7 { pc := 0 } }"),
-          5);
+      measure("actions-" + lines + ".frieze", Large.actions(lines), 5);
+      measure("rules-" + lines + ".frieze", Large.rules(lines), 5);
     }
-  }
-
-  private static String ring(String start, int lines, IntFunction<String> line, String end) {
-    return IntStream.range(0, lines)
-        .mapToObj(line)
-        .collect(
-            joining(
-                "\n",
-                "system Ring {\n" + start + "\n",
-                "\n" + end + "\nsymmetry rotation\nsymmetry swap\n}"));
   }
 
   /** The claim comes last, so that the text's own are decided before it. */
@@ -119,38 +64,30 @@ class EditingBenchmark extends WorkbenchCase {
     Events.await("the first verdict", () -> isMarked(editor));
     editor.part().selectAndReveal(text.length(), 0);
     keystroke(editor);
-    longestEvent = 0;
-    long[] times = new long[keystrokes];
-    for (int i = 0; i < keystrokes; i++) {
-      times[i] = keystroke(editor);
-    }
-    Arrays.sort(times);
+    List<Long> times = new ArrayList<>();
+    Heartbeat.Stall stall =
+        Heartbeat.longestStall(
+            () -> {
+              while (times.size() < keystrokes) {
+                times.add(keystroke(editor));
+              }
+            });
+    Collections.sort(times);
     System.out.printf(
-        "| %s | %s | median %.0f ms | 95th percentile %.0f ms | longest UI event %.0f ms |%n",
+        "| %s%s | %d ms | %d ms | %s |%n",
         name,
-        editor.squiggles("error").isEmpty() ? "unknown" : "error",
-        times[keystrokes / 2] / MILLISECOND,
-        times[(int) Math.ceil(0.95 * keystrokes) - 1] / MILLISECOND,
-        longestEvent / MILLISECOND);
+        editor.squiggles("error").isEmpty() ? " (unknown)" : "",
+        times.get(keystrokes / 2),
+        times.get((int) Math.ceil(0.95 * keystrokes) - 1),
+        stall);
     page().closeAllEditors(false);
   }
 
-  private long keystroke(Editor editor) {
-    Display display = Display.getCurrent();
-    Event key = new Event();
-    key.character = ' ';
+  private static long keystroke(Editor editor) throws Exception {
     long start = System.nanoTime();
-    editor.widget().notifyListeners(SWT.KeyDown, key);
-    longestEvent = Math.max(longestEvent, System.nanoTime() - start);
-    while (!isMarked(editor)) {
-      long before = System.nanoTime();
-      boolean busy = display.readAndDispatch();
-      longestEvent = Math.max(longestEvent, System.nanoTime() - before);
-      if (!busy) {
-        display.sleep();
-      }
-    }
-    return System.nanoTime() - start;
+    editor.type(" ");
+    Events.await("the squiggle", () -> isMarked(editor));
+    return (System.nanoTime() - start) / MILLISECOND;
   }
 
   private static boolean isMarked(Editor editor) {

@@ -10,12 +10,8 @@ import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Listener;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IPageLayout;
@@ -24,6 +20,8 @@ import org.junit.jupiter.api.Test;
 
 /** The features of the editor that need no engine. */
 class EditingTest extends WorkbenchCase {
+  private static final String OCCURRENCE = "org.eclipse.ui.genericeditor.text";
+
   static final String MODEL =
       """
       // Clients queue for a lock.
@@ -98,8 +96,7 @@ class EditingTest extends WorkbenchCase {
     editor.caretAt("owner := self");
     editor.command("org.eclipse.ui.edit.text.open.hyperlink");
     assertEquals(new Point(MODEL.indexOf("owner"), 5), editor.viewer().getSelectedRange());
-    Events.await(
-        "the occurrences", () -> editor.marked("org.eclipse.ui.genericeditor.text").size() == 4);
+    Events.await("the occurrences", () -> editor.marked(OCCURRENCE).size() == 4);
 
     editor.command("org.eclipse.ui.genericeditor.findReferences");
     Table list = editor.awaitPopup(Table.class, table -> table.getItemCount() == 4);
@@ -113,19 +110,8 @@ class EditingTest extends WorkbenchCase {
   void renameIsOneUndoableEdit() throws Exception {
     Editor editor = open(file("a.frieze", MODEL));
     editor.caretAt("pc == idle");
-    Display display = Display.getCurrent();
-    Listener answer =
-        event -> {
-          if (event.widget instanceof Shell dialog && dialog.getText().equals("Rename")) {
-            Widgets.within(dialog, Text.class).findFirst().orElseThrow().setText("phase");
-            display.asyncExec(
-                () -> dialog.getDefaultButton().notifyListeners(SWT.Selection, new Event()));
-          }
-        };
-    display.addFilter(SWT.Show, answer);
-    Events.choose(editor.widget(), "Rename…");
-    Events.await("the new name", () -> editor.text().equals(MODEL.replace("pc", "phase")));
-    display.removeFilter(SWT.Show, answer);
+    editor.rename("phase");
+    assertEquals(MODEL.replace("pc", "phase"), editor.text());
     editor.undo();
     assertEquals(MODEL, editor.text());
   }
@@ -170,6 +156,21 @@ class EditingTest extends WorkbenchCase {
     awaitJobs();
     assertTrue(editor.widget().getText().contains("rule enter"));
     assertFalse(editor.widget().getText().contains("owner := self"));
+  }
+
+  @Test
+  void aLongModelHasPagesInItsOutlineAndOccurrencesWhereTheyAreSeen() throws Exception {
+    Editor editor = open(file("a.frieze", Large.rules(250)));
+    Tree tree = Widgets.first(page().showView(IPageLayout.ID_OUTLINE), Tree.class);
+    page().activate(editor.part());
+    Events.await("the members", () -> tree.getItemCount() == 4);
+    assertEquals("rule r99 … r198", tree.getItem(1).getItem(1).getText());
+    editor.caretAt("pc == 7");
+    Events.await(
+        "the caret",
+        () -> tree.getSelectionCount() == 1 && tree.getSelection()[0].getText().equals("rule odd"));
+    Events.await("the occurrences", () -> editor.marked(OCCURRENCE).size() > 300);
+    assertTrue(editor.marked(OCCURRENCE).size() < 750);
   }
 
   @Test

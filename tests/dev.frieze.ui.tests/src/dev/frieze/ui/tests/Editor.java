@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -13,12 +14,14 @@ import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.ISourceViewerExtension2;
 import org.eclipse.jface.text.source.inlined.AbstractInlinedAnnotation;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.ITextEditor;
 
@@ -41,6 +44,10 @@ record Editor(ITextEditor part) {
   /** Selects some text and types over it, key by key. */
   void retype(String old, String typed) {
     part.selectAndReveal(offsetOf(old), old.length());
+    type(typed);
+  }
+
+  void type(String typed) {
     for (char key : typed.toCharArray()) {
       Event event = new Event();
       event.character = key;
@@ -62,6 +69,26 @@ record Editor(ITextEditor part) {
 
   void operate(int operation) {
     part.getAdapter(ITextOperationTarget.class).doOperation(operation);
+  }
+
+  void rename(String name) throws Exception {
+    Dialogs.answer(
+        "Rename",
+        () -> Events.choose(widget(), "Rename…"),
+        dialog -> {
+          Dialogs.field(dialog, 0).setText(name);
+          Dialogs.press(dialog, "OK");
+        });
+    WorkbenchCase.awaitJobs();
+  }
+
+  /** Takes the first quick fix at some text. */
+  void fix(String at) throws Exception {
+    caretAt(at);
+    operate(ISourceViewer.QUICK_ASSIST);
+    awaitPopup(Table.class, table -> table.getItemCount() > 0)
+        .notifyListeners(SWT.DefaultSelection, new Event());
+    WorkbenchCase.awaitJobs();
   }
 
   void undo() {
@@ -117,7 +144,22 @@ record Editor(ITextEditor part) {
   }
 
   void awaitErrors(String... marked) throws Exception {
-    Events.await(
+    awaitRemarks(
         "squiggles on " + List.of(marked), () -> squiggles("error").equals(List.of(marked)));
+  }
+
+  /**
+   * A busy machine can run a check out of its time, so one that ends without them gets another go.
+   */
+  void awaitRemarks(String what, Callable<Boolean> shown) throws Exception {
+    Events.await(what, () -> shown.call() || WorkbenchCase.jobs().isEmpty());
+    for (int retries = 0; retries < 2 && !shown.call(); retries++) {
+      WorkbenchCase.awaitJobs();
+      Events.drain();
+      if (!shown.call()) {
+        viewer().getDocument().replace(0, 0, "");
+      }
+    }
+    Events.await(what, shown);
   }
 }

@@ -35,6 +35,13 @@ final class Events {
     }
   }
 
+  /** Lets the UI thread do what has been asked of it so far. */
+  static void drain() throws Exception {
+    boolean[] drained = {false};
+    Display.getCurrent().asyncExec(() -> drained[0] = true);
+    await("the queue to drain", () -> drained[0]);
+  }
+
   /** Lets the workbench run for a while. */
   static void pause(int milliseconds) throws Exception {
     boolean[] over = {false};

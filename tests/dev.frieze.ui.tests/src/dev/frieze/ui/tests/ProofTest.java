@@ -5,10 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.frieze.ui.transducer.TransducerView;
 import java.util.List;
-import org.eclipse.jface.text.source.ISourceViewer;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
 
 /** Prove, Find All Symmetries, and proofs in the text. */
@@ -28,10 +24,10 @@ class ProofTest extends WorkbenchCase {
   @Test
   void aQuickFixInsertsTheProofWhichIsThenRecheckedAsTheUserTypes() throws Exception {
     Editor editor = open(example(RING));
-    Events.await("the verdict", () -> editor.minings().contains("invariant"));
+    editor.awaitRemarks("the verdict", () -> editor.minings().contains("invariant"));
     awaitJobs();
 
-    fix(editor, "tokenSurvives");
+    editor.fix("tokenSurvives");
     assertTrue(editor.text().contains("invariant tokenSurvivesProof proves tokenSurvives {"));
 
     editor.retype("accept q1", "accept q0, q1");
@@ -56,14 +52,5 @@ class ProofTest extends WorkbenchCase {
     Results.select("the group");
     assertTrue(Results.details().contains("symmetry rotation\nsymmetry reflection"));
     Widgets.screenshot("group");
-  }
-
-  /** Takes the first quick fix at some text. */
-  private static void fix(Editor editor, String at) throws Exception {
-    editor.caretAt(at);
-    editor.operate(ISourceViewer.QUICK_ASSIST);
-    Table fixes = editor.awaitPopup(Table.class, table -> table.getItemCount() > 0);
-    fixes.notifyListeners(SWT.DefaultSelection, new Event());
-    awaitJobs();
   }
 }

@@ -1,47 +1,44 @@
 package dev.frieze.ui.tests;
 
 import dev.frieze.diagram.Point;
+import dev.frieze.ui.channels.ChannelView;
 import dev.frieze.ui.models.ModelFile;
+import dev.frieze.ui.tests.Heartbeat.Activity;
 import dev.frieze.ui.trace.TraceView;
 import dev.frieze.ui.transducer.TransducerView;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.junit.jupiter.api.Test;
 
 /**
  * Prints the longest time for which the UI thread took no event during each activity, and how long
- * Cancel takes. Run it with {@code -Dtest=ResponsivenessBenchmark}.
+ * Cancel takes. Its name keeps it out of the ordinary test run.
  */
 class ResponsivenessBenchmark extends WorkbenchCase {
-  private static final int ROUNDS = 3;
-  private static final int BEAT_MILLISECONDS = 5;
+  private static final int ROUNDS = Integer.getInteger("frieze.rounds", 2);
 
-  private interface Activity {
-    void run() throws Exception;
-  }
-
-  private final Map<String, List<Long>> figures = new LinkedHashMap<>();
+  private final Map<String, List<String>> figures = new LinkedHashMap<>();
 
   @Test
   void measure() throws Exception {
+    awaitJobs();
     for (int round = 0; round < ROUNDS; round++) {
       jobs(round);
       graphs(round);
+      largeViews(round);
+      longFile(round);
     }
-    System.out.println("| Milliseconds | First time | Worst later |");
+    System.out.println("| Longest stall of the UI thread (collecting) | First time | Again |");
+    System.out.println("|---|---:|---:|");
     figures.forEach(
-        (name, all) ->
-            System.out.printf(
-                "| %s | %d | %d |%n", name, all.get(0), Collections.max(all.subList(1, ROUNDS))));
+        (name, all) -> System.out.println("| " + name + " | " + String.join(" | ", all) + " |"));
   }
 
   private void jobs(int round) throws Exception {
@@ -62,7 +59,7 @@ class ResponsivenessBenchmark extends WorkbenchCase {
     opened("ring" + round, Files.readString(EXAMPLES.resolve(JobTest.PHILOSOPHERS)));
     stall("Synthesize and draw 17 states", () -> run("synthesize"));
     stall("Pan and zoom 17 states", () -> wander(view));
-    Editor large = opened("long" + round, TransducerTest.counter(2000));
+    Editor large = opened("long" + round, Large.counter(2000));
     stall(
         "Open 2,000 states, folded",
         () -> {
@@ -78,6 +75,49 @@ class ResponsivenessBenchmark extends WorkbenchCase {
         "Search 2,000 states",
         () -> view.type("Search", "s1234").notifyListeners(SWT.DefaultSelection, new Event()));
     view.type("Search", "");
+  }
+
+  private void largeViews(int round) throws Exception {
+    Drawn view = Drawn.in(TransducerView.ID);
+    Editor letters = opened("letters" + round, Large.rotation(64));
+    stall(
+        "Open the rotation of 64 letters",
+        () -> {
+          letters.caretAt("rotation");
+          view.awaitCaption("4,097 states");
+        });
+    stall("Run a word on it", () -> view.type("word", "a63 a7 a50 a9"));
+    Widgets.screenshot("letters");
+    stall("Search its 266,240 edges", () -> view.type("Search", "a1"));
+    view.type("Search", "");
+    view.type("word", "");
+    opened("relay" + round, Large.RELAY);
+    stall("Check, with a trace of 1,000 steps and 200 processes", () -> run("check"));
+    Widgets.screenshot("relay");
+    stall("Step back through it", () -> repeat(10, () -> tool(TraceView.ID, "Step Back")));
+    opened("town" + round, Large.families(50));
+    stall("Annotate 50 families", () -> run("annotate"));
+    Widgets.screenshot("families");
+    page().hideView(page().findView(ChannelView.ID));
+    page().closeAllEditors(false);
+  }
+
+  private void longFile(int round) throws Exception {
+    page().bringToTop(page().findView(TraceView.ID));
+    IFile file = file("rules" + round + ".frieze", Large.rules(5000));
+    stall("Open 5,000 rules", () -> open(file));
+    Editor editor = open(file);
+    stall(
+        "Mark the 15,000 uses of a name",
+        () -> {
+          editor.caretAt("pc == ");
+          Events.pause(700);
+        });
+    stall("Break them all", () -> editor.retype("pc", "ip"));
+    Widgets.screenshot("broken");
+    editor.undo();
+    stall("Format them", () -> editor.command("dev.frieze.ui.format"));
+    page().closeAllEditors(false);
   }
 
   private Editor opened(String name, String text) throws Exception {
@@ -103,7 +143,7 @@ class ResponsivenessBenchmark extends WorkbenchCase {
     long began = System.nanoTime();
     Widgets.tool(Results.view(), "Cancel").run();
     Events.await("the end", () -> !Widgets.tool(Results.view(), "Cancel").isEnabled());
-    note("From Cancel to the end of " + name, System.nanoTime() - began);
+    note("From Cancel to the end of " + name, (System.nanoTime() - began) / 1_000_000 + " ms");
   }
 
   private static void start(String command) throws Exception {
@@ -130,32 +170,19 @@ class ResponsivenessBenchmark extends WorkbenchCase {
     }
   }
 
-  /** A timer has the priority of input, so the gaps between its beats are what a key would wait. */
   private void stall(String name, Activity activity) throws Exception {
-    Display display = Display.getCurrent();
-    List<Long> beats = new ArrayList<>();
-    Runnable heart =
-        new Runnable() {
-          @Override
-          public void run() {
-            beats.add(System.nanoTime());
-            display.timerExec(BEAT_MILLISECONDS, this);
-          }
+    // What went before is painted by now.
+    Events.pause(100);
+    Activity settled =
+        () -> {
+          activity.run();
+          awaitJobs();
+          Events.pause(400);
         };
-    heart.run();
-    activity.run();
-    awaitJobs();
-    Events.pause(400);
-    display.timerExec(-1, heart);
-    note(
-        name,
-        IntStream.range(1, beats.size())
-            .mapToLong(i -> beats.get(i) - beats.get(i - 1))
-            .max()
-            .orElseThrow());
+    note(name, Heartbeat.longestStall(settled).toString());
   }
 
-  private void note(String name, long nanoseconds) {
-    figures.computeIfAbsent(name, key -> new ArrayList<>()).add(nanoseconds / 1_000_000);
+  private void note(String name, String figure) {
+    figures.computeIfAbsent(name, key -> new ArrayList<>()).add(figure);
   }
 }

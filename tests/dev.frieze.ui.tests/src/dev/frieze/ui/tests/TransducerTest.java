@@ -1,6 +1,5 @@
 package dev.frieze.ui.tests;
 
-import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,7 +9,7 @@ import dev.frieze.ui.transducer.TransducerView;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
@@ -159,7 +158,7 @@ class TransducerTest extends WorkbenchCase {
 
   @Test
   void twoThousandStatesUnfoldAndAnyOfThemCanBeSought() throws Exception {
-    look(open(file("long.frieze", counter(2000))), "Count", "2,000 states");
+    look(open(file("long.frieze", Large.counter(2000))), "Count", "2,000 states");
     Widgets.tool(view().view(), "Unfold All").run();
     Events.await("all states", () -> view().names().size() == 2000);
     Widgets.screenshot("unfolded");
@@ -168,17 +167,6 @@ class TransducerTest extends WorkbenchCase {
     Events.await("a closer look", () -> view().view().drawing().camera().viewport().scale() > 0.7);
     Events.await("its neighbour", () -> view().isPlain("s1235") && !view().isPlain("s1234"));
     Widgets.screenshot("sought");
-  }
-
-  /** A transducer that counts one letter, and that the other one sets back a little. */
-  static String counter(int states) {
-    String edges =
-        IntStream.range(0, states)
-            .mapToObj(
-                i -> "s%d -> s%d : a/b  s%1$d -> s%d : b".formatted(i, (i + 1) % states, i - i % 5))
-            .collect(joining("\n"));
-    return "system Long { letters a, b\naction step = any*\n"
-        + "transducer Count { start s0 accept s0\n%s } }".formatted(edges);
   }
 
   @Test
@@ -193,11 +181,22 @@ class TransducerTest extends WorkbenchCase {
     assertTrue(new ImageData(folder.resolve("PNG").toString()).width > 500);
   }
 
-  /** The rotation of 45 letters has 45² + 1 states. */
+  @Test
+  void anExportReplacesAFileInOneStepAndLeavesNothingBesideIt() throws Exception {
+    look(open(example(RING)), "rotation", "5 states");
+    Path file = Files.writeString(folder.resolve("a & b.dot"), "old");
+    Path before = Files.createLink(folder.resolve("before"), file);
+    Job job = Export.DOT.write(view().view().drawing(), file);
+    Events.await("the export", () -> job.getResult() != null);
+    assertTrue(Files.readString(file).startsWith("digraph"));
+    assertEquals("old", Files.readString(before));
+    try (Stream<Path> all = Files.list(folder)) {
+      assertEquals(2, all.count());
+    }
+  }
+
   private void openLarge() throws Exception {
-    String letters = IntStream.range(0, 45).mapToObj(i -> "a" + i).collect(joining(", "));
-    String model = "system Large { letters %s\naction step = any*\nsymmetry rotation\n}";
-    look(open(file("large.frieze", model.formatted(letters))), "rotation", "2,026 states");
+    look(open(file("large.frieze", Large.rotation(45))), "rotation", "2,026 states");
   }
 
   private static void look(Editor editor, String text, String caption) throws Exception {

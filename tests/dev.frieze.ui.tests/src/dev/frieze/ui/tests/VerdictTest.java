@@ -20,7 +20,7 @@ class VerdictTest extends WorkbenchCase {
   @Test
   void verdictsStandBesideTheirClaimsUntilTheNextKeystroke() throws Exception {
     Editor editor = open(file("lock.frieze", MODEL));
-    Events.await(
+    editor.awaitRemarks(
         "the verdicts",
         () -> editor.minings().containsAll(List.of("invariant", "property", "symmetry")));
     awaitJobs();
@@ -62,7 +62,7 @@ class VerdictTest extends WorkbenchCase {
   @Test
   void aClickDeclaresAnOfferedSymmetry() throws Exception {
     Editor editor = open(file("lock.frieze", MODEL.replace("  symmetry full\n", "")));
-    Events.await("the offer", () -> editor.minings().contains("system"));
+    editor.awaitRemarks("the offer", () -> editor.minings().contains("system"));
     awaitJobs();
     Widgets.screenshot("offer");
     Point name = editor.widget().getLocationAtOffset(editor.offsetOf("Lock {"));

@@ -2,6 +2,10 @@ package dev.frieze.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.frieze.ide.review.Review;
+import dev.frieze.ide.review.Reviewers;
+import dev.frieze.language.text.Source;
+import dev.frieze.model.Budget;
 import dev.frieze.ui.jobs.AnalysisJob;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -58,6 +62,9 @@ abstract class WorkbenchCase {
       // Checking all the examples would only keep the tests waiting.
       settings().putBoolean("closedFiles", false);
       awaitEditorOn("israeli-jalfon.frieze");
+      // Each check of the editor has a second or two, which loading its classes can use up.
+      Review.run(
+          new Source("", EditingTest.MODEL), Reviewers.ALL, Budget.ofMachine(), remarks -> {});
     }
   }
 
@@ -147,9 +154,7 @@ abstract class WorkbenchCase {
     // A result may start another job.
     while (again.getAndSet(false)) {
       Events.await("the jobs to end", () -> jobs().isEmpty());
-      boolean[] drained = {false};
-      PlatformUI.getWorkbench().getDisplay().asyncExec(() -> drained[0] = true);
-      Events.await("their results", () -> drained[0]);
+      Events.drain();
     }
     Job.getJobManager().removeJobChangeListener(listener);
   }
