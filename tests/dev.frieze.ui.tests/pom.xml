@@ -13,6 +13,8 @@
 
   <properties>
     <frieze.renderer>SWT</frieze.renderer>
+    <frieze.heap>512m</frieze.heap>
+    <frieze.options>${frieze.root}/releng/launcher/lib</frieze.options>
   </properties>
 
   <dependencies>
@@ -49,7 +51,9 @@
           <useUIThread>true</useUIThread>
           <product>dev.frieze.ui.product</product>
           <application>org.eclipse.ui.ide.workbench</application>
-          <argLine>-Xmx512m</argLine>
+          <argLine>"@${frieze.options}/jvm.options" "@${frieze.options}/workbench.options" -Xmx${frieze.heap}</argLine>
+          <!-- As the launcher has it: under the C locale Java cannot name a file that has accents. -->
+          <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>
@@ -63,6 +67,25 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>editing-benchmark</id>
+      <properties>
+        <frieze.heap>2g</frieze.heap>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-surefire-plugin</artifactId>
+            <configuration>
+              <includes><include>**/*Benchmark.class</include></includes>
+              <!-- ResponsivenessBenchmark needs a workbench that has done nothing yet. -->
+              <runOrder>reversealphabetical</runOrder>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>zest</id>
       <repositories>
