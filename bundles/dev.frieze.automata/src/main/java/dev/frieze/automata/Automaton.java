@@ -1,7 +1,7 @@
 package dev.frieze.automata;
 
-import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
-import it.unimi.dsi.fastutil.ints.IntSortedSet;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
@@ -13,16 +13,22 @@ import java.util.function.IntUnaryOperator;
  * to {@link #endEdge}, in the order of their symbols.
  */
 public final class Automaton {
+  /** The language of no word. */
+  public static final Automaton EMPTY =
+      new Automaton(new int[0], new BitSet(), new int[1], new long[0]);
+
   private final int[] starts;
   private final BitSet accepting;
   private final int[] offsets;
   private final long[] edges;
+  private final boolean deterministic;
 
   Automaton(int[] starts, BitSet accepting, int[] offsets, long[] edges) {
     this.starts = starts;
     this.accepting = accepting;
     this.offsets = offsets;
     this.edges = edges;
+    this.deterministic = starts.length <= 1 && !repeatsASymbol();
   }
 
   /** All words over the letters below a count. */
@@ -140,22 +146,28 @@ public final class Automaton {
 
   /** The symbols that occur in some word, in order. */
   public int[] symbols() {
-    IntSortedSet symbols = new IntRBTreeSet();
+    IntSet symbols = new IntOpenHashSet();
     for (long edge : edges) {
       symbols.add(Edges.symbol(edge));
     }
-    return symbols.toIntArray();
+    int[] sorted = symbols.toIntArray();
+    Arrays.sort(sorted);
+    return sorted;
   }
 
   public boolean isDeterministic() {
+    return deterministic;
+  }
+
+  private boolean repeatsASymbol() {
     for (int state = 0; state < states(); state++) {
       for (int edge = firstEdge(state) + 1; edge < endEdge(state); edge++) {
         if (symbol(edge) == symbol(edge - 1)) {
-          return false;
+          return true;
         }
       }
     }
-    return starts.length <= 1;
+    return false;
   }
 
   /** The automaton of the reversed words. States keep their numbers. */
@@ -223,8 +235,10 @@ public final class Automaton {
     }
     Automaton merged =
         Minimisation.of(Minimisation.of(forwards.reverse(), allowance).reverse(), allowance);
-    return Exploration.upTo(4 * merged.states() + 256, new Subsets(merged).machine(), allowance)
-        .map(deterministic -> Minimisation.of(deterministic, allowance))
+    int states = 4 * merged.states() + 256;
+    long size = 4L * merged.edges() + 65_536;
+    return Exploration.upTo(states, size, new Subsets(merged).machine(), allowance)
+        .map(subsets -> Minimisation.of(subsets, allowance))
         .orElse(merged);
   }
 }

@@ -16,21 +16,23 @@ final class Exploration {
   private Exploration() {}
 
   static Automaton of(Machine machine, Allowance allowance) {
-    return upTo(Integer.MAX_VALUE, machine, allowance).orElseThrow();
+    return upTo(Integer.MAX_VALUE, Long.MAX_VALUE, machine, allowance).orElseThrow();
   }
 
-  /** Gives up, with nothing, on a machine that reaches more states than the limit. */
-  static Optional<Automaton> upTo(int limit, Machine machine, Allowance allowance) {
-    return new Exploration().explore(limit, machine, allowance);
+  /** Gives up, with nothing, on a machine that has more than so many states or edges. */
+  static Optional<Automaton> upTo(
+      int mostStates, long mostEdges, Machine machine, Allowance allowance) {
+    return new Exploration().explore(mostStates, mostEdges, machine, allowance);
   }
 
-  private Optional<Automaton> explore(int limit, Machine machine, Allowance allowance) {
+  private Optional<Automaton> explore(
+      int mostStates, long mostEdges, Machine machine, Allowance allowance) {
     machine.starts().forEach(states::number);
     int[] starts = new int[states.size()];
     Arrays.setAll(starts, start -> start);
     Machine.Moves collect = (symbol, target) -> edges.add(Edges.of(symbol, states.number(target)));
     for (int state = 0; state < states.size(); state++) {
-      if (states.size() > limit) {
+      if (states.size() > mostStates || edges.size() > mostEdges) {
         return Optional.empty();
       }
       // Trimming holds the edges three times over.

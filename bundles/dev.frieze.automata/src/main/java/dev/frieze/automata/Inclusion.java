@@ -18,7 +18,7 @@ import java.util.Optional;
  */
 public final class Inclusion {
   /** How many subsets a state remembers for subsumption. More would make each visit slow. */
-  private static final int ANTICHAIN = 32;
+  private static final int ANTICHAIN = 512;
 
   private final Machine left;
   private final Subsets right;
@@ -57,7 +57,7 @@ public final class Inclusion {
 
   /** A shortest word of a language. */
   public static Optional<Word> shortest(Machine language, Allowance allowance) {
-    return witness(language, Languages.union(List.of(), allowance), allowance);
+    return witness(language, Automaton.EMPTY, allowance);
   }
 
   private List<Word> search(Extent extent, Allowance allowance) {

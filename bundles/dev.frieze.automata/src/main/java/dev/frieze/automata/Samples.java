@@ -15,9 +15,10 @@ import java.util.stream.IntStream;
 public final class Samples {
   private Samples() {}
 
-  /** The first words of one length, up to so many. The automaton must be deterministic. */
+  /** The first words of one length, up to so many. */
   public static List<Word> ofLength(Automaton language, int length, int most, Allowance allowance) {
-    Automaton layers = Languages.ofLength(language, length, allowance);
+    Automaton slice = Languages.ofLength(language, length, allowance);
+    Automaton layers = slice.isDeterministic() ? slice : slice.minimal(allowance);
     List<Word> words = new ArrayList<>();
     if (layers.isEmpty()) {
       return words;

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,12 +15,15 @@ public final class Subsets {
   private final Tuples subsets = new Tuples();
   private final Long2IntMap successors = new Long2IntOpenHashMap();
 
+  /** For each subset, a bit for each state modulo 64. Most subsets differ in these already. */
+  private final LongList digests = new LongArrayList();
+
   public Subsets(Automaton automaton) {
     this.automaton = automaton;
   }
 
   public int start() {
-    return subsets.number(automaton.starts());
+    return number(automaton.starts());
   }
 
   public int next(int subset, int symbol) {
@@ -30,7 +34,7 @@ public final class Subsets {
       for (int state : subsets.get(subset)) {
         automaton.forEachTarget(state, symbol, targets::add);
       }
-      next = subsets.number(targets.toIntArray());
+      next = number(targets.toIntArray());
       successors.put(key, next);
     }
     return next;
@@ -42,6 +46,9 @@ public final class Subsets {
 
   /** Whether the first subset is contained in the second. */
   boolean within(int smaller, int larger) {
+    if ((digests.getLong(smaller) & ~digests.getLong(larger)) != 0) {
+      return false;
+    }
     int[] outer = subsets.get(larger);
     for (int state : subsets.get(smaller)) {
       if (Arrays.binarySearch(outer, state) < 0) {
@@ -69,6 +76,18 @@ public final class Subsets {
           Edges.sortDistinct(edges, 0);
           Edges.group(edges, moves);
         });
+  }
+
+  private int number(int[] subset) {
+    int number = subsets.number(subset);
+    if (number == digests.size()) {
+      long digest = 0;
+      for (int state : subset) {
+        digest |= 1L << (state % Long.SIZE);
+      }
+      digests.add(digest);
+    }
+    return number;
   }
 
   private boolean anyAccepts(int[] subset) {

@@ -6,6 +6,7 @@ import dev.frieze.language.lowering.Lowering;
 import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.peers.PeerFormat;
+import dev.frieze.language.print.Systems;
 import dev.frieze.language.syntax.Member;
 import dev.frieze.language.syntax.SymmetryText;
 import dev.frieze.language.syntax.SystemText;
@@ -20,7 +21,6 @@ import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Model;
 import dev.frieze.model.SourceRange;
-import dev.frieze.model.Spelling;
 import dev.frieze.model.Symmetry;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.ProcessSymmetry;
@@ -61,7 +61,7 @@ public final class Models {
   /** A model that {@link #read} accepts, as Frieze source. */
   public static String toFrieze(Source source) {
     return PeerFormat.of(source)
-        .map(format -> format.parse(source, warning -> {}).toFrieze())
+        .map(format -> format.parse(source, warning -> {}).toFrieze(source))
         .orElse(source.text());
   }
 
@@ -77,6 +77,7 @@ public final class Models {
         claim(
             "param n = 0",
             text,
+            budget,
             parsed ->
                 Symmetries.claim(
                     (SymmetryText) parsed.getMembers().get(1),
@@ -89,8 +90,7 @@ public final class Models {
   /** The same, where the level is known. */
   public static Symmetry claim(String text, WordSystem system, Budget budget) {
     String members =
-        "letters "
-            + String.join(", ", Spelling.alphabet(system.alphabet()).letters())
+        Systems.letters(system.alphabet())
             + system.patterns().stream()
                 .map(pattern -> " transducer `" + pattern.name() + "` = ()")
                 .collect(joining());
@@ -98,16 +98,18 @@ public final class Models {
         claim(
             members,
             text,
+            budget,
             parsed ->
                 (Symmetry)
                     new Lowering(parsed, warning -> {}, budget).claims(system.patterns()).get(0));
     return new Symmetry(claim.name(), claim.pattern(), claim.perAction(), system.range());
   }
 
-  private static <C> C claim(String members, String text, Function<SystemText, C> lowering) {
+  private static <C> C claim(
+      String members, String text, Budget budget, Function<SystemText, C> lowering) {
     String context = "system S { " + members + " symmetry ";
     try {
-      SystemText parsed = FriezeText.parse(context + text + "\n}");
+      SystemText parsed = FriezeText.parse(context + text + "\n}", budget);
       for (Member member : parsed.getMembers()) {
         if (Nodes.range(member).offset() >= context.length()) {
           throw new Refusal(Nodes.range(member), "expected one pattern only");
@@ -131,7 +133,7 @@ public final class Models {
     if (format.isPresent()) {
       return words(format.get().parse(source, found).lower(found, budget), found, budget);
     }
-    SystemText text = FriezeText.parse(source.text());
+    SystemText text = FriezeText.parse(source.text(), budget);
     if (!text.isProcessLevel()) {
       return words(new Lowering(text, found, budget).system(), found, budget);
     }

@@ -32,19 +32,18 @@ public final class Checks {
     this.allowance = allowance;
   }
 
-  /** The checks of a pattern that has no pushdown and no {@code full}. */
+  /** The checks of a pattern that has an exact mapping, and no {@code full}. */
   public static Checks of(Pattern pattern, Structure structure, Allowance allowance) {
-    return new Checks(
-        Mappings.exact(Link.of(pattern), structure, allowance).orElseThrow(), structure, allowance);
+    return new Checks(Mappings.exact(Link.of(pattern), structure, allowance), structure, allowance);
   }
 
   /** Violations of one check, a shortest one first. */
-  public List<Violation> violations(Check check, Extent extent) {
+  public List<Violation> violations(Check check, Extent wanted) {
     if (mapping.isBijection() && check != Check.VALID && check != Check.STEPS) {
       return List.of();
     }
     Automaton valid = structure.valid();
-    Automaton steps = structure.steps().pairs();
+    Extent extent = wanted.upTo(structure.longest());
     return switch (check) {
       case FUNCTION ->
           each(
@@ -55,7 +54,7 @@ public final class Checks {
       case TOTAL -> each(mapping.unmapped(valid, extent, allowance), Violation.NotTotal::new);
       case VALID ->
           each(
-              mapping.escapes(valid, structure.valid(), Tracks.ONE, extent, allowance),
+              mapping.escapes(valid, valid, Tracks.ONE, extent, allowance),
               lost -> new Violation.LeavesValid(lost.word(), lost.image()));
       case INJECTIVE ->
           each(
@@ -69,7 +68,7 @@ public final class Checks {
               Violation.NotSurjective::new);
       case STEPS ->
           each(
-              mapping.escapes(steps, steps, Tracks.TWO, extent, allowance),
+              structure.escapes(mapping, extent, allowance),
               lost -> new Violation.BreaksStep(lost.word(), lost.image()));
     };
   }
@@ -78,7 +77,8 @@ public final class Checks {
   public boolean preserves(Automaton words) {
     Automaton valid =
         Languages.intersection(words, structure.valid()).build(allowance).reduced(allowance);
-    return mapping.escapes(valid, valid, Tracks.ONE, Extent.SHORTEST, allowance).isEmpty();
+    Extent extent = Extent.SHORTEST.upTo(structure.longest());
+    return mapping.escapes(valid, valid, Tracks.ONE, extent, allowance).isEmpty();
   }
 
   /** Words with two images: a function takes pairs of equal words to pairs of equal words. */

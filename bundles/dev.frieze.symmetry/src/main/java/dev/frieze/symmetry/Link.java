@@ -62,11 +62,13 @@ public record Link(Pattern pattern, int fixed) {
     return pattern instanceof Pattern.Permutation permutation && permutation.shape() == shape;
   }
 
+  boolean isStacked() {
+    return pattern instanceof Pattern.Stacked;
+  }
+
   /** Whether a finite transducer can do its work. */
   boolean isRegular() {
-    return !(pattern instanceof Pattern.Stacked
-        || is(Pattern.Shape.REFLECTION)
-        || is(Pattern.Shape.FULL));
+    return !(isStacked() || is(Pattern.Shape.REFLECTION) || is(Pattern.Shape.FULL));
   }
 
   /** Whether it permutes all words of each length, whatever the system. */

@@ -1,33 +1,30 @@
 package dev.frieze.symmetry;
 
 import dev.frieze.automata.Allowance;
+import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.pushdown.Pushdown;
 import dev.frieze.model.Pattern;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Chooses the mapping that decides a chain of links. It reads valid words only. */
 final class Mappings {
   private Mappings() {}
 
-  /**
-   * The exact mapping. There is none where a pushdown meets a second stack, or may be ambiguous.
-   */
-  static Optional<Mapping> exact(List<Link> links, Structure structure, Allowance allowance) {
-    List<Link> stacked =
-        links.stream().filter(link -> link.pattern() instanceof Pattern.Stacked).toList();
-    if (stacked.isEmpty()) {
-      return Optional.of(upTo(0, links, structure, allowance));
+  /** There is no exact mapping where a pushdown meets a second stack, or may be ambiguous. */
+  static boolean isExact(List<Link> links) {
+    List<Link> irregular = links.stream().filter(link -> !link.isRegular()).toList();
+    return irregular.stream().noneMatch(Link::isStacked)
+        || (irregular.size() == 1 && ((Pattern.Stacked) irregular.get(0).pattern()).unambiguous());
+  }
+
+  static Mapping exact(List<Link> links, Structure structure, Allowance allowance) {
+    int at = links.stream().map(Link::isStacked).toList().indexOf(true);
+    if (at < 0) {
+      return upTo(0, links, structure, allowance);
     }
-    Link middle = stacked.get(0);
-    if (!((Pattern.Stacked) middle.pattern()).unambiguous()
-        || links.stream().filter(Link::isRegular).count() < links.size() - 1) {
-      return Optional.empty();
-    }
-    int at = links.indexOf(middle);
-    Pushdown pushdown = pushdown(middle, structure, allowance);
+    Pushdown pushdown = pushdown(links.get(at), structure, allowance);
     for (int i = at - 1; i >= 0; i--) {
       pushdown =
           pushdown.after(
@@ -36,9 +33,8 @@ final class Mappings {
     for (Link link : links.subList(at + 1, links.size())) {
       pushdown = pushdown.then(Library.transducer(link, structure.letters(), allowance), allowance);
     }
-    return Optional.of(
-        new StackMapping(
-            pushdown.after(Transducer.identity(structure.valid(), allowance), allowance)));
+    return new StackMapping(
+        pushdown.after(Transducer.identity(structure.valid(), allowance), allowance));
   }
 
   /**
@@ -49,7 +45,7 @@ final class Mappings {
     for (Link link : links) {
       if (link.pattern() instanceof Pattern.Permutation) {
         stages.add(Library.rearrangement(link));
-      } else if (link.pattern() instanceof Pattern.Stacked) {
+      } else if (link.isStacked()) {
         stages.add(new Stage.Rewrite(pushdown(link, structure, allowance).upTo(length, allowance)));
       } else {
         stages.add(new Stage.Rewrite(Library.transducer(link, structure.letters(), allowance)));
@@ -57,12 +53,12 @@ final class Mappings {
     }
     boolean bijection = links.stream().allMatch(Link::isBijection);
     if (!bijection) {
-      Transducer first = Transducer.identity(structure.valid(), allowance);
-      if (stages.get(0) instanceof Stage.Rewrite rewrite) {
-        first = first.then(rewrite.transducer(), allowance);
-        stages.remove(0);
+      Automaton valid = structure.valid();
+      if (stages.get(0) instanceof Stage.Rewrite first) {
+        stages.set(0, new Stage.Rewrite(first.transducer().from(valid, allowance)));
+      } else {
+        stages.add(0, new Stage.Rewrite(Transducer.identity(valid, allowance)));
       }
-      stages.add(0, new Stage.Rewrite(first));
     }
     return new Pipeline(stages, structure.letters(), bijection);
   }

@@ -11,13 +11,15 @@ import dev.frieze.model.WordSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Decides the symmetry claims of one system, for all sizes. */
 public final class Verifier {
   /** How far a pattern that has no exact mapping is searched for a refutation. */
   private static final int SEARCHED_LENGTH = 8;
 
-  private static final int MANY_ACTIONS = 32;
+  /** What that search may take where the exact mapping can follow it. */
+  private static final long SHORT_WORDS_BYTES = 2L << 20;
 
   private final WordSystem system;
   private final Structure structure;
@@ -31,55 +33,79 @@ public final class Verifier {
    * A shortest refutation, or nothing if the pattern is a symmetry. Else throws {@link Exhausted}.
    */
   public Optional<Refutation> refute(Pattern pattern, boolean perAction, Budget budget) {
-    // Actions that each map to themselves do so together, and one by one their cost only adds up.
-    boolean holdsPerAction =
-        !perAction
-            && system.actions().size() >= MANY_ACTIONS
-            && Exhausted.orEmpty(() -> Optional.of(decide(pattern, true, budget).isEmpty()))
-                .orElse(false);
-    return holdsPerAction ? Optional.empty() : decide(pattern, perAction, budget);
-  }
-
-  private Optional<Refutation> decide(Pattern pattern, boolean perAction, Budget budget) {
     List<Link> links = Link.of(pattern);
-    List<Shortest.Search> searches = new ArrayList<>();
-    boolean exact = true;
-    for (List<Link> member : Link.members(links)) {
-      Optional<Mapping> mapping = Mappings.exact(member, structure, budget);
-      exact &= mapping.isPresent();
-      searches.addAll(
-          searches(
-              member.equals(links) ? Optional.empty() : Optional.of(Link.chain(member)),
-              mapping.orElseGet(() -> Mappings.upTo(SEARCHED_LENGTH, member, structure, budget)),
-              perAction));
-    }
-    Optional<Refutation> refutation =
-        Shortest.of(searches, exact ? Extent.ANY_LENGTH : SEARCHED_LENGTH, budget);
-    if (refutation.isPresent() || (exact && membersSuffice(links, budget))) {
-      return refutation;
-    }
-    if (links.size() > 1
-        && links.stream().allMatch(link -> refute(link.toPattern(), perAction, budget).isEmpty())) {
+    // A chain of written patterns can be as large as their product, so it is the last resort.
+    boolean product = links.size() > 1 && !links.stream().allMatch(Link::isBijection);
+    if (product && links.stream().allMatch(link -> isSymmetry(link, perAction, budget))) {
       return Optional.empty();
     }
-    throw new Exhausted(
-        Verdict.Unknown.METHOD,
-        exact
-            ? "'full' is joined with a pattern that does not permute all words"
-            : undecided(links));
+    if (!Link.members(links).stream().allMatch(Mappings::isExact)) {
+      return Optional.of(
+          onShortWords(links, perAction, budget).orElseThrow(() -> undecided(links)));
+    }
+    Optional<Refutation> refutation =
+        product && links.stream().anyMatch(Link::isStacked)
+            ? Exhausted.orEmpty(
+                () -> onShortWords(links, perAction, budget.withMemory(SHORT_WORDS_BYTES)))
+            : Optional.empty();
+    return refutation.or(() -> onAllWords(links, perAction, budget));
   }
 
   /** Whether a symmetry maps the valid words of a language to words of it. */
   public boolean preserves(Pattern symmetry, Automaton words, Budget budget) {
     for (List<Link> member : Link.members(Link.of(symmetry))) {
-      Mapping mapping =
-          Mappings.exact(member, structure, budget)
-              .orElseThrow(() -> new Exhausted(Verdict.Unknown.METHOD, undecided(member)));
-      if (!new Checks(mapping, structure, budget).preserves(words)) {
+      if (!Mappings.isExact(member)) {
+        throw undecided(member);
+      }
+      if (!new Checks(Mappings.exact(member, structure, budget), structure, budget)
+          .preserves(words)) {
         return false;
       }
     }
     return true;
+  }
+
+  private boolean isSymmetry(Link link, boolean perAction, Budget budget) {
+    return Exhausted.aside(() -> Optional.of(refute(link.toPattern(), perAction, budget).isEmpty()))
+        .orElse(false);
+  }
+
+  private Optional<Refutation> onAllWords(List<Link> links, boolean perAction, Budget budget) {
+    List<Shortest.Search> searches =
+        searches(links, member -> Mappings.exact(member, structure, budget), perAction);
+    Optional<Refutation> refutation = Shortest.of(searches, Extent.ANY_LENGTH, budget);
+    if (refutation.isEmpty() && !membersSuffice(links, budget)) {
+      throw new Exhausted(
+          Verdict.Unknown.METHOD,
+          "'full' is joined with a pattern that does not permute all words");
+    }
+    return refutation;
+  }
+
+  /** Length by length, since an unrolled stack grows exponentially. */
+  private Optional<Refutation> onShortWords(List<Link> links, boolean perAction, Budget budget) {
+    Optional<Refutation> refutation = Optional.empty();
+    for (int length = 0; length <= SEARCHED_LENGTH && refutation.isEmpty(); length++) {
+      int longest = length;
+      refutation =
+          Shortest.of(
+              searches(
+                  links, member -> Mappings.upTo(longest, member, structure, budget), perAction),
+              longest,
+              budget);
+    }
+    return refutation;
+  }
+
+  private List<Shortest.Search> searches(
+      List<Link> links, Function<List<Link>, Mapping> mapping, boolean perAction) {
+    List<Shortest.Search> searches = new ArrayList<>();
+    for (List<Link> member : Link.members(links)) {
+      Optional<Pattern> named =
+          member.equals(links) ? Optional.empty() : Optional.of(Link.chain(member));
+      searches.addAll(searches(named, mapping.apply(member), perAction));
+    }
+    return searches;
   }
 
   private List<Shortest.Search> searches(
@@ -112,28 +138,30 @@ public final class Verifier {
     if (links.stream().noneMatch(link -> link.is(Pattern.Shape.FULL))) {
       return true;
     }
-    Verifier onAllWords =
+    Verifier unrestricted =
         new Verifier(
             system,
-            Structure.withoutSteps(
-                structure.letters(), Automaton.universal(structure.letters()), budget));
+            Structure.withoutSteps(structure.letters(), Automaton.universal(structure.letters())));
     return links.stream()
         .allMatch(
             link ->
-                link.isBijection() || onAllWords.refute(link.toPattern(), false, budget).isEmpty());
+                link.isBijection()
+                    || unrestricted.refute(link.toPattern(), false, budget).isEmpty());
   }
 
-  private static String undecided(List<Link> links) {
+  private static Exhausted undecided(List<Link> links) {
     boolean ambiguous =
         links.stream()
             .anyMatch(
                 link ->
                     link.pattern() instanceof Pattern.Stacked stacked && !stacked.unambiguous());
-    return "it holds up to length "
-        + SEARCHED_LENGTH
-        + ", but "
-        + (ambiguous
-            ? "the pushdown's edges alone do not show it to be height-unambiguous"
-            : "a pushdown joined with a reflection or another pushdown needs two stacks");
+    return new Exhausted(
+        Verdict.Unknown.METHOD,
+        "it holds up to length "
+            + SEARCHED_LENGTH
+            + ", but "
+            + (ambiguous
+                ? "the pushdown's edges alone do not show it to be height-unambiguous"
+                : "a pushdown joined with a reflection or another pushdown needs two stacks"));
   }
 }

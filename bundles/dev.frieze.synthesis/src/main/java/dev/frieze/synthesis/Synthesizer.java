@@ -30,6 +30,8 @@ public final class Synthesizer {
   /** How long the solver looks for a transducer when a pattern without one is already in hand. */
   private static final long EFFORT_BESIDE_RESERVE = 3_000_000;
 
+  private static final long BRIEF_BYTES = 4L << 20;
+
   // A small transducer is the better answer, so the searches for a pushdown start late.
   private static final long SEATS_HANDICAP = 100_000;
   private static final long STATES_HANDICAP = 500_000;
@@ -60,25 +62,34 @@ public final class Synthesizer {
   /**
    * Whatever the solver finds with so much effort, by its name if it has one. The inverse of a
    * named pattern is given as that pattern, which generates the same group.
-   *
-   * @param problem deterministic
    */
   public static Optional<Pattern> another(
-      Problem problem, SynthesisOptions options, long effort, Budget budget) {
+      Problem stated, SynthesisOptions options, long effort, Budget budget) {
     Synthesizer synthesizer = new Synthesizer(Optional.empty(), options, budget);
     return synthesizer
-        .solve(problem, effort)
-        .map(
-            pattern ->
-                synthesizer.finished(pattern, problem) instanceof Synthesis.Found found
-                    ? found
-                        .name()
-                        .map(Named::pattern)
-                        .orElseGet(
-                            () ->
-                                new Pattern.Regular(
-                                    pattern.name(), found.transducer().orElseThrow()))
-                    : pattern);
+        .deterministic(stated, effort)
+        .flatMap(
+            problem ->
+                synthesizer
+                    .solve(problem, effort)
+                    .map(pattern -> synthesizer.byName(pattern, problem)));
+  }
+
+  private Pattern byName(Pattern.Written pattern, Problem problem) {
+    return finished(pattern, problem) instanceof Synthesis.Found found
+        ? found
+            .name()
+            .map(Named::pattern)
+            .orElseGet(() -> new Pattern.Regular(pattern.name(), found.transducer().orElseThrow()))
+        : pattern;
+  }
+
+  /** A brief search is not begun where its automata alone would be large. */
+  private Optional<Problem> deterministic(Problem stated, long effort) {
+    return effort == Race.ANY_EFFORT
+        ? Optional.of(stated.deterministic(budget))
+        : Exhausted.orEmpty(
+            () -> Optional.of(stated.deterministic(budget.withMemory(BRIEF_BYTES))));
   }
 
   private Synthesis search(Problem stated) {
@@ -91,14 +102,9 @@ public final class Synthesizer {
       libraryTried = true;
       reserve = library.reserve();
     }
-    Problem problem = stated.deterministic(budget);
-    Optional<Synthesis.Contradiction> contradiction = new Contradictions(budget).of(problem);
-    if (contradiction.isPresent()) {
-      return contradiction.get();
-    }
     long mostEffort = usableReserve().isPresent() ? EFFORT_BESIDE_RESERVE : Race.ANY_EFFORT;
-    return solve(problem, mostEffort)
-        .map(pattern -> finished(pattern, problem))
+    return deterministic(stated, mostEffort)
+        .flatMap(problem -> decide(problem, mostEffort))
         .orElseGet(
             () ->
                 giveUp(
@@ -107,6 +113,13 @@ public final class Synthesizer {
                         "there is none within the bound of "
                             + bound()
                             + (bound() == 1 ? " state" : " states"))));
+  }
+
+  private Optional<Synthesis> decide(Problem problem, long mostEffort) {
+    return new Contradictions(budget)
+        .of(problem)
+        .map(Synthesis.class::cast)
+        .or(() -> solve(problem, mostEffort).map(pattern -> finished(pattern, problem)));
   }
 
   private Synthesis finished(Pattern.Written pattern, Problem problem) {

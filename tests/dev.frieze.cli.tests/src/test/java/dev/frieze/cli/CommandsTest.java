@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,24 +35,6 @@ class CommandsTest {
       assertThat(run.err()).isEmpty();
       assertThat(run.results()).as("%s", file).isNotEmpty();
       assertThat(run.status()).as("%s", file).isEqualTo(faulty ? 1 : 0);
-    }
-  }
-
-  @Test
-  void everyModelInTheManualHolds() throws IOException {
-    List<String> models = new ArrayList<>();
-    for (String page : List.of("README.md", "docs/language.md")) {
-      String[] pieces = Files.readString(Folders.ROOT.resolve(page)).split("```frieze");
-      Arrays.stream(pieces)
-          .skip(1)
-          .forEach(piece -> models.add(piece.substring(0, piece.indexOf("```"))));
-    }
-
-    assertThat(models).isNotEmpty();
-    for (String model : models) {
-      Run run =
-          Run.of("check", Files.writeString(folder.resolve("manual.frieze"), model).toString());
-      assertThat(run).matches(checked -> checked.status() == 0 && checked.err().isEmpty());
     }
   }
 

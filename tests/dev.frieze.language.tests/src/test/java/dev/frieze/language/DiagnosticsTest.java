@@ -1,10 +1,12 @@
 package dev.frieze.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Source;
+import dev.frieze.model.Exhausted;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.Folders;
 import dev.frieze.oracle.Generated;
@@ -30,6 +32,8 @@ class DiagnosticsTest {
           acton x = idle                               # ERROR <acton> expected the next member or '}' but found 'acton'; did you mean 'action'?
           symmetry rotaton                             # ERROR <rotaton> unknown pattern 'rotaton'; did you mean 'rotation'?
           action x idle                                # ERROR <idle> expected '=' or '{' but found 'idle'
+          action x = idle -> token                     # ERROR <->> expected the next member or '}' but found '->'; a step that reads a and writes b is 'a/b'
+          invariant idle*                              # ERROR <*> did not expect '*' here; an invariant has a name
           letters any                                  # ERROR <any> expected a letter but found 'any'
           letters idle                                 # ERROR <idle> the letter 'idle' is declared twice
           letters `a                                   # ERROR <`> this backtick is never closed
@@ -121,6 +125,15 @@ class DiagnosticsTest {
         .isEqualTo(reading.system().isEmpty());
     assertThat(reading.diagnostics())
         .allMatch(found -> found.range().offset() >= 0 && found.range().end() <= text.length());
+  }
+
+  @Test
+  void aCancelledParseStops() {
+    Source source =
+        new Source(
+            "test", "system S { letters a valid " + "a ".repeat(10_000) + "syntax error ) }");
+    assertThatThrownBy(() -> Models.read(source, Brute.BUDGET.cancelledWhen(() -> true)))
+        .isInstanceOf(Exhausted.class);
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,10 +131,56 @@ class PeerFormatsTest {
     }
   }
 
+  @Test
+  void anExportKeepsEachCommentAboveItsLine() {
+    String text =
+        """
+      // About
+      model { /* Steps */
+        systemTransitions { init: 0;
+          0 -> 1 a/b; // Trailing
+          // Leading
+          1 -> 1 a/a;
+          accepting: 1; }
+        // Options
+        off: parikh, permutative; }
+      """;
+
+    assertThat(Models.toFrieze(new Source("m", text.replace("\n", "\r\n"))))
+        .isEqualTo(
+            """
+      // About
+      /* Steps */
+      system m {
+        letters a, b
+
+        action step {
+          start 0
+          accept 1
+          // Trailing
+          0 -> 1 : a/b
+          // Leading
+          1 -> 1 : a
+        }
+
+        // Options
+        synthesize Pattern
+      }
+      """);
+  }
+
+  private static List<String> comments(String text) {
+    return text.lines()
+        .filter(line -> line.contains("//"))
+        .map(line -> line.substring(line.indexOf("//")).strip())
+        .toList();
+  }
+
   private static void exportMeansTheSame(String text) {
     String exported = Models.toFrieze(new Source("some folder/my-model.txt", text));
 
-    assertThat(exported).startsWith("system `my-model` {");
+    assertThat(exported).contains("system `my-model` {");
+    assertThat(comments(exported)).containsExactlyInAnyOrderElementsOf(comments(text));
     assertThat(Texts.meaning(Texts.system(exported))).isEqualTo(Texts.meaning(Texts.system(text)));
   }
 }

@@ -3,6 +3,7 @@ package dev.frieze.language;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.frieze.language.text.Limits;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -42,7 +43,11 @@ class ProcessDiagnosticsTest {
           x = 1                    # ERROR <=> did not expect '=' here; assign with ':='
           x := 1 x := 2            # ERROR <x> expected ';' or '}' but found 'x'
           x :=                     # ERROR <}> expected an expression but found '}'
-          if x = 1 { }             # ERROR <=> expected '{' but found '='; assign with ':=', and compare with '=='
+          if x = 1 { }             # ERROR <=> expected '{' but found '='; compare with '=='
+          x := 1.5                 # ERROR <1.5> numbers are whole
+          x := any                 # ERROR <any> 'any' is only an initial value; a rule chooses with a parameter
+          a[self] := 1             # ERROR <1> expected a truth value but found a number; write 'true' or 'false'
+          assert count p: P | x == 3 <= 1 # ERROR <x == 3 <= 1> the body of 'count' reaches as far right
           if x { }                 # ERROR <x> expected a truth value but found a number
           assert self < self       # ERROR <self> expected a number
           assert 0 < x < 3         # ERROR <0 < x < 3> comparisons do not chain
@@ -111,6 +116,50 @@ class ProcessDiagnosticsTest {
     assertThat(Texts.diagnostics(text))
         .extracting(message -> message.replaceAll(".*<(.*)>.*", "$1"))
         .containsExactly("one", "two", "e", "Three", "five");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          process Q { rule r { x == 1 } }          # ==    # assign with ':='
+          process Q { rule r { x += 1 } }          # +     # 'x := x + 1'
+          process Q { rule r { x := 1, x := 2 } }  # ,     # separated by ';'
+          process Q { rule r { x := 1 | 2 } }      # |     # chooses with a parameter
+          process Q { rule r { if true x := 1 } }  # x     # take braces
+          process Q { rule r { for p: P {} } }     # p     # 'each p: P
+          process Q { rule r { x := true ? 1 : 0 } } # ?   # 'if c then a else b'
+          process Q { rule r if x == 1 {} }        # if    # 'rule name when
+          process Q { rule r when true -> x := 1 } # :=    # 'rule name when
+          process Q(3) {}                          # (     # 'process P[3]
+          invariant forall p: P | true             # p     # a claim has a name
+          invariant i: true                        # :     # '=' after the name
+          invariant i = true and true              # and   # '&&'
+          invariant i = not true                   # true  # 'not' is '!'
+          invariant i = true => true               # =     # '->'
+          invariant i = x <> 1                     # >     # '!='
+          invariant i = forall p in P | true       # in    # 'forall p: P | …'
+          invariant i = forall p, q: P | true      # ,     # 'p: P, q: P'
+          property p = G F true                    # F     # 'AG AF p'
+          var y = 0                                # =     # 'var x: 0..3 = 0'
+          var y: bool[3] = true                    # [     # 'array [0..2] of bool'
+          var y: bool = true;                      # ;     # no ';'
+          const k = 3                              # const # 'param n = 3'
+          """)
+  void advisesOnAHabitFromAnotherLanguage(String member, String token, String advice) {
+    assertThat(Texts.diagnostics(MODEL.formatted("", member)))
+        .singleElement()
+        .asString()
+        .startsWith("ERROR <" + token + "> ")
+        .contains(advice);
+  }
+
+  @Test
+  void stopsAfterManyErrors() {
+    assertThat(Texts.diagnostics(MODEL.formatted("x := nothing; ".repeat(2 * Limits.ERRORS), "")))
+        .hasSize(Limits.ERRORS);
   }
 
   @Test

@@ -32,7 +32,7 @@ final class Texts {
   static Set<String> keywords() {
     return GrammarUtil.getAllKeywords(
         GrammarUtil.getGrammar(
-            FriezeText.tolerant("system S {}").getRootNode().getGrammarElement()));
+            FriezeText.tolerant("system S {}", Brute.BUDGET).getRootNode().getGrammarElement()));
   }
 
   /** Each diagnostic as its severity, the text that it marks, and its message. */

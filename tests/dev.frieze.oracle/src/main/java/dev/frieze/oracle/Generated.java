@@ -130,6 +130,32 @@ public final class Generated {
         IntStream.range(0, 1 + below(2))
             .mapToObj(i -> new Action("act" + i, action(kind, fixed), NOWHERE))
             .toList();
+    return system(actions);
+  }
+
+  /**
+   * Many rules of two positions, each way round as an action of its own, so that a symmetry takes
+   * one action to others. Now and then one is missing.
+   */
+  public WordSystem crowdedSystem() {
+    int kind = below(3);
+    List<Action> actions = new ArrayList<>();
+    for (int rules = 2 + below(8); rules > 0; rules--) {
+      int one = pair();
+      int other = pair();
+      for (boolean back : List.of(false, true)) {
+        AutomatonBuilder builder = builder(1);
+        boolean wraps = back && kind == 1;
+        rule(builder, 0, back ? other : one, back ? one : other, !wraps, wraps || kind == 2);
+        if (below(24) > 0) {
+          actions.add(new Action("act" + actions.size(), new Transducer(builder.build()), NOWHERE));
+        }
+      }
+    }
+    return system(actions);
+  }
+
+  private WordSystem system(List<Action> actions) {
     Automaton valid = below(4) == 0 ? language(1 + below(3)) : Automaton.universal(letters);
     Alphabet alphabet =
         new Alphabet(IntStream.range(0, letters).mapToObj(letter -> "l" + letter).toList());

@@ -4,6 +4,8 @@ import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
+import dev.frieze.automata.Tracks;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.automata.pushdown.Heights;
@@ -33,6 +35,33 @@ class VerifierTest {
   void libraryPatterns(@ForAll long seed) {
     Generated generated = new Generated(seed, 2 + (int) (seed & 1));
     agreesWithBruteForce(generated.system(), generated.permutation(), generated.below(3) == 0);
+  }
+
+  @Property(seed = "17", tries = 200)
+  void manyActions(@ForAll long seed) {
+    Generated generated = new Generated(seed, 2 + (int) (seed & 1));
+    Pattern pattern = generated.below(5) == 0 ? generated.renaming() : generated.permutation();
+    agreesWithBruteForce(generated.crowdedSystem(), pattern, false);
+  }
+
+  @Property(seed = "18", tries = 200)
+  void actionByActionAgreesWithAllStepsTogether(@ForAll long seed) {
+    Generated generated = new Generated(seed, 2 + (int) (seed & 1));
+    WordSystem system = generated.crowdedSystem();
+    Structure structure = Structure.of(system, BUDGET);
+    Pattern pattern = generated.below(4) == 0 ? regular(generated) : generated.permutation();
+    Mapping mapping = Mappings.exact(Link.members(Link.of(pattern)).get(0), structure, BUDGET);
+    Automaton all = structure.steps().pairs();
+
+    Optional<Mapping.Escape> escape =
+        new Actions(system.actions(), system.valid())
+            .escape(mapping, all, Extent.ANY_LENGTH, BUDGET);
+
+    assertThat(escape.map(found -> found.word().length()))
+        .isEqualTo(
+            mapping.escapes(all, all, Tracks.TWO, Extent.SHORTEST, BUDGET).stream()
+                .findFirst()
+                .map(found -> found.word().length()));
   }
 
   @Property(seed = "12", tries = 600)

@@ -7,6 +7,7 @@ import dev.frieze.automata.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /**
  * Decides {@link Heights}. The shape of a run is its sequence of pops (0), stays (1) and pushes
@@ -20,7 +21,7 @@ final class HeightAnalysis {
     Automaton shapes =
         pushdown
             .control()
-            .relabel(move -> pushdown.moves().get(move).kind().rise() + 1)
+            .relabel(move -> label(pushdown.moves().get(move)))
             .build(allowance)
             .reduced(allowance);
     if (ShortestRun.of(new TwoShapes(shapes), allowance).isEmpty()) {
@@ -38,6 +39,10 @@ final class HeightAnalysis {
       }
     }
     return new Heights.Undecided();
+  }
+
+  private static int label(Move move) {
+    return move.kind().rise() + 1;
   }
 
   private static List<Integer> heights(long[] shape) {
@@ -72,24 +77,39 @@ final class HeightAnalysis {
     }
 
     @Override
-    public void moves(int[] state, Edges edges) {
+    public void moves(int[] state, Moves moves) {
+      turn(
+          state,
+          (change, target) -> {
+            if (change == 0) {
+              moves.stay(0, target);
+            } else {
+              moves.push(0, new int[] {change}, target);
+            }
+          });
+    }
+
+    @Override
+    public void pops(int[] state, int[] top, Pops pops) {
+      turn(
+          state,
+          (change, target) -> {
+            if (change == -top[0]) {
+              pops.add(0, target);
+            }
+          });
+    }
+
+    /** The moves of the shape whose turn it is, each with its change to the difference. */
+    private void turn(int[] state, Machine.Moves changes) {
       if (state[3] == ANSWERED) {
         shapes.forEachEdge(
-            state[0], (kind, to) -> count(kind - 1, edges, to, state[1], state[2], kind));
+            state[0], (kind, to) -> changes.add(kind - 1, to, state[1], state[2], kind));
       } else {
         shapes.forEachEdge(
             state[1],
             (kind, to) ->
-                count(1 - kind, edges, state[0], to, kind == state[3] ? state[2] : 1, ANSWERED));
-      }
-    }
-
-    private static void count(int change, Edges edges, int... target) {
-      if (change == 0) {
-        edges.stay(0, target);
-      } else {
-        edges.add(Move.Kind.PUSH, 0, new int[] {change}, target);
-        edges.add(Move.Kind.POP, 0, new int[] {-change}, target);
+                changes.add(1 - kind, state[0], to, kind == state[3] ? state[2] : 1, ANSWERED));
       }
     }
   }
@@ -110,18 +130,36 @@ final class HeightAnalysis {
     }
 
     @Override
-    public void moves(int[] state, Edges edges) {
+    public void moves(int[] state, Moves moves) {
+      steps(
+          state,
+          (move, target) -> {
+            if (move.kind() == Move.Kind.STAY) {
+              moves.stay(label(move), target);
+            } else if (move.kind() == Move.Kind.PUSH) {
+              moves.push(label(move), new int[] {move.symbol()}, target);
+            }
+          });
+    }
+
+    @Override
+    public void pops(int[] state, int[] top, Pops pops) {
+      steps(
+          state,
+          (move, target) -> {
+            if (move.kind() == Move.Kind.POP && move.symbol() == top[0]) {
+              pops.add(label(move), target);
+            }
+          });
+    }
+
+    private void steps(int[] state, BiConsumer<Move, int[]> visitor) {
       if (state[1] < shape.length()) {
         pushdown.forEachMove(
             state[0],
             (move, to) -> {
-              int kind = move.kind().rise() + 1;
-              int differed = kind == shape.at(state[1]) ? state[2] : 1;
-              edges.add(
-                  move.kind(),
-                  kind,
-                  new int[] {move.symbol()},
-                  new int[] {to, state[1] + 1, differed});
+              int differed = label(move) == shape.at(state[1]) ? state[2] : 1;
+              visitor.accept(move, new int[] {to, state[1] + 1, differed});
             });
       }
     }

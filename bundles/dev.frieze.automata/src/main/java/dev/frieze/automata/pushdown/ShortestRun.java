@@ -2,6 +2,10 @@ package dev.frieze.automata.pushdown;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Tuples;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,9 @@ final class ShortestRun {
 
   /** A summary can stand for exponentially many moves, so its length counts as memory. */
   private static final long BYTES_PER_MOVE = 64;
+
+  private static final long BYTES_PER_RUN = 120;
+  private static final long BYTES_PER_CALL = 80;
 
   /**
    * A balanced run from an entry to a state: the run {@code before}, then either one move or a
@@ -46,43 +52,60 @@ final class ShortestRun {
       this.length =
           labels.length + (before == null ? 0 : before.length) + (inner == null ? 0 : inner.length);
     }
+
+    long key() {
+      return (long) entry << Integer.SIZE | state;
+    }
   }
 
-  private record Call(Run caller, long label, int symbol) {}
+  private record Call(Run caller, long label) {}
 
-  private record Return(Run callee, long label, Function<int[], int @Nullable []> target) {}
+  /** The pushes that lead to one state, by their symbols, and the settled runs from there. */
+  private record Entry(Int2ObjectMap<List<Call>> calls, List<Run> runs) {}
 
-  private record Entry(List<Call> calls, List<Return> returns) {}
-
+  private final StackMachine machine;
+  private final Allowance allowance;
   private final Tuples states = new Tuples();
   private final Tuples symbols = new Tuples();
   private final Map<Integer, Entry> entries = new HashMap<>();
-  private final Tuples settled = new Tuples();
+
+  /** By its entry and its state, the length of the shortest run that was offered. */
+  private final Long2LongMap lengths = new Long2LongOpenHashMap();
+
   private final PriorityQueue<Run> queue =
       new PriorityQueue<>(Comparator.comparingLong(run -> run.length));
-  private final Allowance allowance;
+  private long callCount;
 
-  private ShortestRun(Allowance allowance) {
+  private ShortestRun(StackMachine machine, Allowance allowance) {
+    this.machine = machine;
     this.allowance = allowance;
   }
 
   /** The labels along a shortest accepting run. */
   static Optional<long[]> of(StackMachine machine, Allowance allowance) {
-    return new ShortestRun(allowance).search(machine);
+    return new ShortestRun(machine, allowance).search();
   }
 
-  private Optional<long[]> search(StackMachine machine) {
+  private Optional<long[]> search() {
     for (int[] start : machine.starts()) {
       offer(new Run(BOTTOM, states.number(start), null, null));
     }
     while (!queue.isEmpty()) {
       Run run = queue.remove();
-      int known = settled.size();
-      if (settled.number(run.entry, run.state) < known) {
+      if (run.length > lengths.get(run.key())) {
         continue;
       }
       if (run.entry == BOTTOM && machine.accepts(states.get(run.state))) {
         return Optional.of(labels(run));
+      }
+      permit(run);
+      Entry entry = entries.get(run.entry);
+      if (entry != null) {
+        entry.runs().add(run);
+        entry
+            .calls()
+            .int2ObjectEntrySet()
+            .forEach(pushed -> join(pushed.getValue(), pushed.getIntKey(), run));
       }
       machine.moves(states.get(run.state), new Extension(run));
     }
@@ -90,13 +113,37 @@ final class ShortestRun {
   }
 
   private void offer(Run run) {
-    allowance.permit(
-        states.bytes() + 2 * settled.bytes() + 80L * queue.size() + BYTES_PER_MOVE * run.length);
-    queue.add(run);
+    if (run.length < lengths.getOrDefault(run.key(), Long.MAX_VALUE)) {
+      lengths.put(run.key(), run.length);
+      queue.add(run);
+      permit(run);
+    }
   }
 
-  /** Extends one settled run by each edge of its last state. */
-  private final class Extension implements StackMachine.Edges {
+  private void permit(Run run) {
+    allowance.permit(
+        states.bytes()
+            + 2 * symbols.bytes()
+            + BYTES_PER_RUN * lengths.size()
+            + BYTES_PER_CALL * callCount
+            + BYTES_PER_MOVE * run.length);
+  }
+
+  /** Continues the callers by the push of a symbol, an inner run, and each pop of the symbol. */
+  private void join(List<Call> calls, int symbol, Run inner) {
+    machine.pops(
+        states.get(inner.state),
+        symbols.get(symbol),
+        (label, target) -> {
+          int state = states.number(target);
+          for (Call call : calls) {
+            offer(new Run(call.caller().entry, state, call.caller(), inner, call.label(), label));
+          }
+        });
+  }
+
+  /** Extends one settled run by each edge of its last state that pops nothing. */
+  private final class Extension implements StackMachine.Moves {
     private final Run run;
 
     Extension(Run run) {
@@ -111,39 +158,17 @@ final class ShortestRun {
     @Override
     public void push(long label, int[] symbol, int[] target) {
       Entry entry = entries.computeIfAbsent(states.number(target), this::enter);
-      Call call = new Call(run, label, symbols.number(symbol));
-      entry.calls().add(call);
-      entry.returns().forEach(exit -> join(call, exit));
-    }
-
-    @Override
-    public void pop(long label, Function<int[], int @Nullable []> target) {
-      Entry entry = entries.get(run.entry);
-      if (entry != null) {
-        Return exit = new Return(run, label, target);
-        entry.returns().add(exit);
-        entry.calls().forEach(call -> join(call, exit));
-      }
+      Call call = new Call(run, label);
+      int pushed = symbols.number(symbol);
+      entry.calls().computeIfAbsent(pushed, (int unused) -> new ArrayList<>(1)).add(call);
+      callCount++;
+      permit(run);
+      entry.runs().forEach(inner -> join(List.of(call), pushed, inner));
     }
 
     private Entry enter(int state) {
       offer(new Run(state, state, null, null));
-      return new Entry(new ArrayList<>(), new ArrayList<>());
-    }
-
-    private void join(Call call, Return exit) {
-      int[] target = exit.target().apply(symbols.get(call.symbol()));
-      if (target != null) {
-        Run caller = call.caller();
-        offer(
-            new Run(
-                caller.entry,
-                states.number(target),
-                caller,
-                exit.callee(),
-                call.label(),
-                exit.label()));
-      }
+      return new Entry(new Int2ObjectOpenHashMap<>(), new ArrayList<>());
     }
   }
 

@@ -1,35 +1,32 @@
 package dev.frieze.automata.pushdown;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A pushdown automaton given by its rules. It accepts in an accepting state with an empty stack.
+ * Labels mean nothing to the search.
  */
 interface StackMachine {
   List<int[]> starts();
 
   boolean accepts(int[] state);
 
-  void moves(int[] state, Edges edges);
+  /** The edges that leave a state and pop nothing. */
+  void moves(int[] state, Moves moves);
 
-  /** Receives the edges that leave a state. Labels mean nothing to the search. */
-  interface Edges {
+  /** The edges that leave a state and pop a given symbol. */
+  void pops(int[] state, int[] top, Pops pops);
+
+  /** Receives edges that pop nothing. */
+  interface Moves {
     void stay(long label, int[] target);
 
     void push(long label, int[] symbol, int[] target);
+  }
 
-    /** An edge whose target follows from the symbol popped; null where it cannot pop that one. */
-    void pop(long label, Function<int[], int @Nullable []> target);
-
-    default void add(Move.Kind kind, long label, int[] symbol, int[] target) {
-      switch (kind) {
-        case STAY -> stay(label, target);
-        case PUSH -> push(label, symbol, target);
-        case POP -> pop(label, top -> Arrays.equals(top, symbol) ? target : null);
-      }
-    }
+  /** Receives edges that pop. */
+  @FunctionalInterface
+  interface Pops {
+    void add(long label, int[] target);
   }
 }

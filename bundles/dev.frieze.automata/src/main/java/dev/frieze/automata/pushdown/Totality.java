@@ -27,7 +27,8 @@ public final class Totality {
   public static Optional<Word> unread(Pushdown pushdown, Automaton words, Allowance allowance) {
     Optional<Word> noShape =
         Inclusion.shortest(new RunLengths(pushdown, allowance).missing(words), allowance);
-    Determinised determinised = new Determinised(pushdown, words, new Tuples());
+    Determinised determinised =
+        new Determinised(pushdown, new MoveIndex(pushdown), words, new Tuples());
     Optional<Word> noRun =
         ShortestRun.of(determinised, bytes -> allowance.permit(bytes + determinised.sets().bytes()))
             .map(letters -> Word.tabulate(letters.length, i -> (int) letters[i]));
@@ -39,7 +40,7 @@ public final class Totality {
    * and of those that read anything in the same shape. A summary is the control state after the
    * last open push, and the current one.
    */
-  private record Determinised(Pushdown pushdown, Automaton words, Tuples sets)
+  private record Determinised(Pushdown pushdown, MoveIndex index, Automaton words, Tuples sets)
       implements StackMachine {
     private static final int ANY = -1;
 
@@ -59,29 +60,34 @@ public final class Totality {
     }
 
     @Override
-    public void moves(int[] state, Edges edges) {
+    public void moves(int[] state, Moves moves) {
       int stayed = step(state[2], Move.Kind.STAY, ANY);
       int pushed = step(state[2], Move.Kind.PUSH, ANY);
       words.forEachEdge(
           state[0],
           (letter, to) -> {
             if (!isEmpty(stayed)) {
-              edges.stay(letter, new int[] {to, step(state[1], Move.Kind.STAY, letter), stayed});
+              moves.stay(letter, new int[] {to, step(state[1], Move.Kind.STAY, letter), stayed});
             }
             if (!isEmpty(pushed)) {
               int[] caller = {state[1], state[2], letter};
-              edges.push(
+              moves.push(
                   letter, caller, new int[] {to, step(state[1], Move.Kind.PUSH, letter), pushed});
             }
-            edges.pop(
-                letter,
-                caller -> {
-                  int popped = resume(caller[1], ANY, state[2], ANY);
-                  return isEmpty(popped)
-                      ? null
-                      : new int[] {to, resume(caller[0], caller[2], state[1], letter), popped};
-                });
           });
+    }
+
+    @Override
+    public void pops(int[] state, int[] caller, Pops pops) {
+      int popped = resume(caller[1], ANY, state[2], ANY);
+      if (!isEmpty(popped)) {
+        words.forEachEdge(
+            state[0],
+            (letter, to) ->
+                pops.add(
+                    letter,
+                    new int[] {to, resume(caller[0], caller[2], state[1], letter), popped}));
+      }
     }
 
     private int step(int set, Move.Kind kind, int letter) {
@@ -107,15 +113,11 @@ public final class Totality {
             (push, entered) -> {
               for (int summary : sets.get(inner)) {
                 if (entry(summary) == entered) {
-                  reading(
-                      summary,
-                      Move.Kind.POP,
-                      popLetter,
-                      (pop, to) -> {
-                        if (pop.symbol() == push.symbol()) {
-                          next.add(summary(entry(outer), to));
-                        }
-                      });
+                  for (MoveIndex.Edge pop : index.popping(current(summary), push.symbol())) {
+                    if (reads(pop.move(), popLetter)) {
+                      next.add(summary(entry(outer), pop.target()));
+                    }
+                  }
                 }
               }
             });
@@ -127,10 +129,14 @@ public final class Totality {
       pushdown.forEachMove(
           current(summary),
           (move, to) -> {
-            if (move.kind() == kind && (letter == ANY || Pairs.input(move.pair()) == letter)) {
+            if (move.kind() == kind && reads(move, letter)) {
               visitor.visit(move, to);
             }
           });
+    }
+
+    private static boolean reads(Move move, int letter) {
+      return letter == ANY || Pairs.input(move.pair()) == letter;
     }
 
     private boolean isEmpty(int set) {

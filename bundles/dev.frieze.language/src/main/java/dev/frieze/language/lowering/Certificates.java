@@ -42,15 +42,16 @@ record Certificates(Sides sides, Expressions expressions) {
   private static void checkNames(CertificateText text) {
     List<String> invariants = new ArrayList<>();
     List<String> taken = new ArrayList<>();
+    boolean earlier = true;
     for (Member member : ((SystemText) text.eContainer()).getMembers()) {
+      earlier &= !member.equals(text);
       if (member instanceof InvariantText invariant) {
         invariants.add(invariant.getName());
       } else if (member instanceof StateInvariantText invariant) {
         invariants.add(invariant.getName());
       } else if (member instanceof PatternDefinition pattern) {
         taken.add(pattern.getName());
-      } else if (member instanceof CertificateText other
-          && Nodes.range(other).offset() < Nodes.range(text).offset()) {
+      } else if (member instanceof CertificateText other && earlier) {
         taken.add(other.getName());
       }
     }

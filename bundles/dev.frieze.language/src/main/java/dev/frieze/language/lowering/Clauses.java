@@ -38,6 +38,8 @@ public final class Clauses {
   private final Set<Requirement> others = new LinkedHashSet<>();
   private Optional<Goal.Sizes> hint = Optional.empty();
 
+  private int forbidden;
+
   public Clauses(Sides sides) {
     this.sides = sides;
   }
@@ -74,13 +76,9 @@ public final class Clauses {
                           .toList())
               .toList();
       others.add(Requirements.generator(Limits.count(generator.getLength(), range), cycles, range));
-    } else if (clause instanceof ForbiddenText forbidden) {
-      for (Step step : forbidden.getPairs()) {
-        sides
-            .symbols(step, Tracks.TWO)
-            .forEach(
-                pair ->
-                    others.add(new Requirement.Forbidden(Pairs.input(pair), Pairs.output(pair))));
+    } else if (clause instanceof ForbiddenText never) {
+      for (Step step : never.getPairs()) {
+        sides.symbols(step, Tracks.TWO).forEach(pair -> forbid(pair, range));
       }
     } else if (clause instanceof BoundedText bounded) {
       bounded
@@ -95,6 +93,13 @@ public final class Clauses {
                   sizes.getMost() == null ? least : Limits.count(sizes.getMost(), range),
                   range));
     }
+  }
+
+  private void forbid(int pair, SourceRange range) {
+    if (++forbidden > Limits.PAIRS) {
+      throw new Refusal(range, "this goal forbids too many pairs; the limit is " + Limits.PAIRS);
+    }
+    others.add(new Requirement.Forbidden(Pairs.input(pair), Pairs.output(pair)));
   }
 
   private void state(ConditionText text, boolean required) {

@@ -33,11 +33,11 @@ public final class Sides {
     alphabet.letters().forEach(letter -> numbers.put(letter, numbers.size()));
   }
 
-  Alphabet alphabet() {
+  public Alphabet alphabet() {
     return alphabet;
   }
 
-  int letter(Letter letter) {
+  public int letter(Letter letter) {
     String name = letter.getName();
     Integer number = numbers.get(name);
     if (number == null) {

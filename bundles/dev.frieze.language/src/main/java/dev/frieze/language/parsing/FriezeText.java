@@ -1,38 +1,33 @@
 package dev.frieze.language.parsing;
 
-import com.google.common.base.Throwables;
-import com.google.common.collect.Streams;
+import dev.frieze.automata.Allowance;
 import dev.frieze.language.parser.antlr.internal.InternalFriezeLexer;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.validation.Validator;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 import org.eclipse.xtext.GrammarUtil;
-import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.IParseResult;
-import org.eclipse.xtext.parser.ParseException;
-import org.eclipse.xtext.resource.XtextResource;
+import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
 
 /** Runs Xtext on the text of a {@code .frieze} file. */
 public final class FriezeText {
-  private static final LevelParser PARSER = new LevelParser();
+
   private static final Set<String> KEYWORDS =
-      GrammarUtil.getAllKeywords(PARSER.getGrammarAccess().getGrammar());
+      GrammarUtil.getAllKeywords(LevelParser.GRAMMAR.getGrammar());
 
   private FriezeText() {}
 
   /**
    * The tree of a text, or a {@link Refusal}: of its first syntax error, else of all its errors.
    */
-  public static SystemText parse(String text) {
-    SystemText system = wellFormed(text);
+  public static SystemText parse(String text, Allowance allowance) {
+    SystemText system = wellFormed(text, allowance);
     List<Diagnostic> errors = Validator.errors(system);
     if (!errors.isEmpty()) {
       throw new Refusal(errors);
@@ -41,14 +36,12 @@ public final class FriezeText {
   }
 
   /** The tree of a text, or a {@link Refusal} of its first syntax error. */
-  public static SystemText wellFormed(String text) {
-    IParseResult parsed = tolerant(text);
-    Optional<INode> first =
-        Streams.stream(parsed.getSyntaxErrors()).min(Comparator.comparingInt(INode::getOffset));
-    if (first.isPresent()) {
-      throw new Refusal(Nodes.range(first.get()), first.get().getSyntaxErrorMessage().getMessage());
-    }
-    return (SystemText) parsed.getRootASTElement();
+  public static SystemText wellFormed(String text, Allowance allowance) {
+    Lexemes lexemes = new Lexemes(text);
+    return (SystemText)
+        new LevelParser(lexemes, new SyntaxErrors(text, lexemes), allowance)
+            .parse()
+            .getRootASTElement();
   }
 
   /** Calling anything here starts Xtext, and a second caller waits for the first. */
@@ -69,18 +62,22 @@ public final class FriezeText {
   }
 
   /** Parses as much of a text as it can. Only a text that is unsafe to parse is refused. */
-  public static IParseResult tolerant(String text) {
-    try {
-      return PARSER.parse(text);
-    } catch (ParseException wrapped) {
-      throw Throwables.getRootCause(wrapped) instanceof Refusal refusal ? refusal : wrapped;
-    }
+  public static IParseResult tolerant(String text, Allowance allowance) {
+    return new LevelParser(new Lexemes(text), new SyntaxErrorMessageProvider(), allowance).parse();
   }
 
-  /** The same, as a resource. */
-  public static XtextResource load(String text) {
-    XtextResource resource = new XtextResource();
-    resource.setParseResult(tolerant(text));
-    return resource;
+  /** With no limit on time. */
+  public static IParseResult tolerant(String text) {
+    return tolerant(text, bytes -> {});
+  }
+
+  /** With no limit on time. */
+  public static SystemText wellFormed(String text) {
+    return wellFormed(text, bytes -> {});
+  }
+
+  /** With no limit on time. */
+  public static SystemText parse(String text) {
+    return parse(text, bytes -> {});
   }
 }

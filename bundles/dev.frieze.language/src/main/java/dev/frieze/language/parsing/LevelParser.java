@@ -1,23 +1,25 @@
 package dev.frieze.language.parsing;
 
+import com.google.common.base.Throwables;
+import dev.frieze.automata.Allowance;
 import dev.frieze.language.parser.antlr.FriezeAntlrTokenFileProvider;
 import dev.frieze.language.parser.antlr.FriezeParser;
 import dev.frieze.language.parser.antlr.internal.InternalFriezeParser;
 import dev.frieze.language.services.FriezeGrammarAccess;
 import dev.frieze.language.syntax.SyntaxPackage;
 import dev.frieze.language.text.Refusal;
-import dev.frieze.model.SourceRange;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.BitSet;
 import org.antlr.runtime.CharStream;
-import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 import org.antlr.runtime.TokenSource;
 import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
 import org.eclipse.xtext.parser.DefaultEcoreElementFactory;
 import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.parser.ParseException;
 import org.eclipse.xtext.parser.antlr.AntlrDatatypeRuleToken;
 import org.eclipse.xtext.parser.antlr.AntlrTokenDefProvider;
+import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
 import org.eclipse.xtext.parser.antlr.IUnorderedGroupHelper;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 import org.eclipse.xtext.resource.XtextResourceSet;
@@ -35,13 +37,23 @@ final class LevelParser extends FriezeParser {
    */
   private static final int RULES = 500;
 
-  LevelParser() {
-    setGrammarAccess(
-        new FriezeGrammarAccess(
-            new GrammarProvider("dev.frieze.language.Frieze", LevelParser::grammarFiles)));
-    AntlrTokenDefProvider tokens = new AntlrTokenDefProvider();
-    tokens.setAntlrTokenFileProvider(new FriezeAntlrTokenFileProvider());
-    setTokenDefProvider(tokens);
+  static final FriezeGrammarAccess GRAMMAR =
+      new FriezeGrammarAccess(
+          new GrammarProvider("dev.frieze.language.Frieze", LevelParser::grammarFiles));
+  private static final AntlrTokenDefProvider TOKENS = tokens();
+
+  /** The allowance is asked once in so many calls of a rule. */
+  private static final int POLL = 1024;
+
+  private final Lexemes lexemes;
+  private final Allowance allowance;
+  private int calls;
+
+  LevelParser(Lexemes lexemes, ISyntaxErrorMessageProvider errors, Allowance allowance) {
+    this.lexemes = lexemes;
+    this.allowance = allowance;
+    setGrammarAccess(GRAMMAR);
+    setTokenDefProvider(TOKENS);
     DefaultEcoreElementFactory elements =
         new DefaultEcoreElementFactory() {
           @Override
@@ -53,17 +65,23 @@ final class LevelParser extends FriezeParser {
         };
     elements.setConverterService(new NameConverter());
     setElementFactory(elements);
-    setSyntaxErrorProvider(new SyntaxMessages());
+    setSyntaxErrorProvider(errors);
     setUnorderedGroupHelper(IUnorderedGroupHelper.Null::new);
   }
 
-  IParseResult parse(String text) {
-    return doParse(getDefaultRuleName(), new ANTLRStringStream(text), new NodeModelBuilder(), 0);
+  IParseResult parse() {
+    try {
+      return doParse(getDefaultRuleName(), new ANTLRStringStream(""), new NodeModelBuilder(), 0);
+    } catch (ParseException wrapped) {
+      Throwable cause = Throwables.getRootCause(wrapped);
+      Throwables.throwIfUnchecked(cause);
+      throw wrapped;
+    }
   }
 
   @Override
   protected TokenSource createLexer(CharStream stream) {
-    return new Lexemes(stream.substring(0, stream.size() - 1));
+    return lexemes;
   }
 
   @Override
@@ -71,9 +89,12 @@ final class LevelParser extends FriezeParser {
     return new InternalFriezeParser(stream, getGrammarAccess()) {
       @Override
       protected void pushFollow(BitSet follow) {
+        if (++calls % POLL == 0) {
+          allowance.permit(0);
+        }
         if (state._fsp > RULES) {
           throw new Refusal(
-              new SourceRange(((CommonToken) input.LT(-1)).getStartIndex(), 1),
+              lexemes.range(input.LT(-1)),
               "this is nested too deeply; the limit is about " + RULES / 10 + " levels");
         }
         super.pushFollow(follow);
@@ -89,5 +110,11 @@ final class LevelParser extends FriezeParser {
         .put("xtextbin", new BinaryGrammarResourceFactoryImpl());
     files.getPackageRegistry().put(SyntaxPackage.eNS_URI, SyntaxPackage.eINSTANCE);
     return files;
+  }
+
+  private static AntlrTokenDefProvider tokens() {
+    AntlrTokenDefProvider tokens = new AntlrTokenDefProvider();
+    tokens.setAntlrTokenFileProvider(new FriezeAntlrTokenFileProvider());
+    return tokens;
   }
 }

@@ -33,6 +33,7 @@ final class Lexemes implements TokenSource {
 
   private final List<Token> visible = new ArrayList<>();
   private final Iterator<Token> tokens;
+  private final boolean processLevel;
 
   Lexemes(String text) {
     TokenSource lexer = new InternalFriezeLexer(new ANTLRStringStream(text));
@@ -47,7 +48,7 @@ final class Lexemes implements TokenSource {
       }
     }
     tokens = all.iterator();
-    boolean processLevel = text(0).equals("system") && isProcessLevel();
+    processLevel = text(0).equals("system") && hasProcesses();
     if (processLevel) {
       visible.get(0).setType(RULE_PROCESS_SYSTEM);
     }
@@ -73,6 +74,23 @@ final class Lexemes implements TokenSource {
     return "";
   }
 
+  boolean isProcessLevel() {
+    return processLevel;
+  }
+
+  /** The end of the file is shown at the last token. */
+  SourceRange range(Token token) {
+    if (token.getType() == Token.EOF) {
+      return visible.isEmpty() ? new SourceRange(0, 0) : range(visible.get(visible.size() - 1));
+    }
+    return new SourceRange(((CommonToken) token).getStartIndex(), token.getText().length());
+  }
+
+  /** Whether a token is the first that is no space or comment. */
+  boolean begins(Token token) {
+    return visible.isEmpty() || visible.get(0).equals(token);
+  }
+
   /** Refuses what is unsafe to parse, and returns how many brackets are open after a token. */
   private static int check(Token token, String text, int brackets) {
     int offset = ((CommonToken) token).getStartIndex();
@@ -94,7 +112,7 @@ final class Lexemes implements TokenSource {
   /**
    * A text is at the process level if it declares such a member, or starts one and has no letters.
    */
-  private boolean isProcessLevel() {
+  private boolean hasProcesses() {
     boolean opens = false;
     boolean letters = false;
     int depth = 0;

@@ -53,6 +53,7 @@ final class SafetyParser {
         Optional.of(initial),
         Optional.of(bad),
         Optional.empty(),
+        tokens.comments(),
         initial.range());
   }
 

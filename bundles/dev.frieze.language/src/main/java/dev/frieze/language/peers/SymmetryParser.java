@@ -91,6 +91,7 @@ final class SymmetryParser {
         Optional.empty(),
         Optional.empty(),
         Optional.of(goal),
+        tokens.comments(),
         heading);
   }
 

@@ -3,10 +3,11 @@ package dev.frieze.language.peers;
 import dev.frieze.language.text.Accents;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
-import dev.frieze.language.text.Source;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.SourceRange;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +20,7 @@ final class Tokens {
   private final String text;
   private final PeerFormat format;
   private final Matcher names;
+  private final List<SourceRange> comments = new ArrayList<>();
   private int start;
   private int end;
   private int previousEnd;
@@ -33,6 +35,11 @@ final class Tokens {
 
   SourceRange range() {
     return new SourceRange(start, end - start);
+  }
+
+  /** Those before the present token. */
+  List<SourceRange> comments() {
+    return List.copyOf(comments);
   }
 
   /** From an earlier token to the last one taken. */
@@ -146,12 +153,17 @@ final class Tokens {
       if (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF') {
         at++;
       } else if (text.startsWith("//", at)) {
-        at = new Source("", text).lineEnd(at);
+        int opening = at;
+        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+          at++;
+        }
+        comments.add(new SourceRange(opening, at - opening));
       } else if (text.startsWith("/*", at)) {
         int close = text.indexOf("*/", at + 2);
         if (close < 0) {
           throw new Refusal(new SourceRange(at, 2), "this comment is never closed");
         }
+        comments.add(new SourceRange(at, close + 2 - at));
         at = close + 2;
       } else {
         break;

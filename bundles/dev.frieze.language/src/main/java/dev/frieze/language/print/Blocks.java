@@ -15,6 +15,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Writes automata and transducers in the block form, with the edges between two states merged. */
 public final class Blocks {
@@ -43,13 +45,25 @@ public final class Blocks {
     StateBlock block =
         new StateBlock(
             mentions(automaton.starts()), mentions(automaton.acceptingStates()), arrows, NOWHERE);
-    return of(block, tracks, alphabet);
+    return of(block, tracks, alphabet, state -> List.of());
   }
 
-  /** A block, from its opening brace to its closing one. */
-  public static String of(StateBlock block, Tracks tracks, Alphabet alphabet) {
+  /**
+   * A block, from its opening brace to its closing one.
+   *
+   * @param comments those that go above the line which mentions a state
+   */
+  public static String of(
+      StateBlock block,
+      Tracks tracks,
+      Alphabet alphabet,
+      Function<SourceRange, List<String>> comments) {
     Alphabet spelled = Spelling.alphabet(alphabet);
-    List<String> lines = new ArrayList<>(List.of("start " + names(block.starts())));
+    List<String> lines = new ArrayList<>();
+    Consumer<StateBlock.Mention> comment = state -> lines.addAll(comments.apply(state.range()));
+    block.starts().forEach(comment);
+    lines.add("start " + names(block.starts()));
+    block.accepting().forEach(comment);
     if (!block.accepting().isEmpty()) {
       lines.add("accept " + names(block.accepting()));
     }
@@ -63,6 +77,7 @@ public final class Blocks {
     }
     merged.forEach(
         (ends, arrows) -> {
+          arrows.forEach(arrow -> comment.accept(arrow.from()));
           if (arrows.stream().anyMatch(StateBlock.Arrow::epsilon)) {
             lines.add(ends);
           }

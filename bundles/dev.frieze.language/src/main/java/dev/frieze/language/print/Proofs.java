@@ -10,7 +10,7 @@ import dev.frieze.model.Model;
 import dev.frieze.model.Proof;
 import dev.frieze.model.Spelling;
 import dev.frieze.model.WordSystem;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -20,13 +20,17 @@ public final class Proofs {
 
   /** A process model has no letters of its own, so those that it lacks are declared first. */
   public static String members(Model model, Claim invariant, Proof proof, Alphabet letters) {
-    List<String> undeclared = new ArrayList<>();
+    Set<String> undeclared = new LinkedHashSet<>();
     if (!(model instanceof WordSystem)) {
       undeclared.addAll(letters.letters());
-      model.claims(Certificate.class).forEach(old -> undeclared.removeAll(old.letters().letters()));
+      model
+          .claims(Certificate.class)
+          .forEach(old -> old.letters().letters().forEach(undeclared::remove));
     }
     String name = model.freshName(invariant.name() + "Proof", Set.of());
-    return (undeclared.isEmpty() ? "" : "letters " + list(undeclared) + "\n")
+    return (undeclared.isEmpty()
+            ? ""
+            : Systems.letters(new Alphabet(List.copyOf(undeclared))) + "\n")
         + certificate(name, invariant.name(), proof, letters);
   }
 

@@ -21,7 +21,7 @@ public final class Systems {
     Alphabet alphabet = system.alphabet();
     Function<Automaton, String> words = language -> Blocks.of(language, Tracks.ONE, alphabet);
     List<String> members = new ArrayList<>();
-    members.add("letters " + String.join(", ", Spelling.alphabet(alphabet).letters()));
+    members.add(letters(alphabet));
     members.add("valid " + words.apply(system.valid()));
     system.initial().ifPresent(initial -> members.add("initial " + words.apply(initial)));
     for (Action action : system.actions()) {
@@ -44,6 +44,11 @@ public final class Systems {
     }
     system.claims(Symmetry.class).forEach(claim -> members.add("symmetry " + claim.name()));
     return of(system.name(), members);
+  }
+
+  /** A {@code letters} member. */
+  public static String letters(Alphabet alphabet) {
+    return "letters " + String.join(", ", Spelling.alphabet(alphabet).letters());
   }
 
   /** A system of some members, with a blank line between them. */

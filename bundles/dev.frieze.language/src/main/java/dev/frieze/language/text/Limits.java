@@ -13,6 +13,11 @@ public final class Limits {
   public static final int NESTING = 100;
   public static final int LETTERS = 4096;
 
+  public static final int PARAMETERS = 200;
+
+  /** For the letter pairs that a goal forbids. */
+  public static final int PAIRS = 100_000;
+
   /** For positions, lengths, blocks and numbers of states. */
   public static final int COUNT = 1000;
 

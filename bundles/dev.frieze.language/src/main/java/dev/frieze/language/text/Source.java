@@ -1,19 +1,29 @@
 package dev.frieze.language.text;
 
+import com.google.common.base.Suppliers;
 import dev.frieze.model.SourceRange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Supplier;
 
-/**
- * The text of a model.
- *
- * @param name what messages call it: the path as the user gave it
- */
-public record Source(String name, String text) {
+/** The text of a model. */
+public final class Source {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  private final String name;
+  private final String text;
+  private final Supplier<Lines> lines;
+
+  /** The name is what messages call it: the path as the user gave it. */
+  public Source(String name, String text) {
+    this.name = name;
+    this.text = text;
+    lines = Suppliers.memoize(() -> new Lines(text));
+  }
 
   /** A place in the text. Both numbers count from 1, and a column counts characters. */
   public record Position(int line, int column) {}
@@ -51,31 +61,36 @@ public record Source(String name, String text) {
     }
   }
 
+  public String name() {
+    return name;
+  }
+
+  public String text() {
+    return text;
+  }
+
   public Position position(int offset) {
-    int start = lineStart(offset);
     return new Position(
-        (int) text.substring(0, start).lines().count() + 1, text.codePointCount(start, offset) + 1);
+        lines.get().of(offset) + 1, text.codePointCount(lineStart(offset), offset) + 1);
   }
 
   /** Where the line that holds an offset begins. */
   public int lineStart(int offset) {
-    int start = offset;
-    while (start > 0 && !breaksLine(start - 1)) {
-      start--;
-    }
-    return start;
+    return lines.get().start(lines.get().of(offset));
   }
 
   /** Where that line ends, before its line break. */
   public int lineEnd(int offset) {
-    int end = offset;
-    while (end < text.length() && !breaksLine(end)) {
-      end++;
-    }
-    return end;
+    return Math.max(offset, lines.get().end(lines.get().of(offset)));
   }
 
-  private boolean breaksLine(int offset) {
-    return text.charAt(offset) == '\n' || text.charAt(offset) == '\r';
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Source source && name.equals(source.name) && text.equals(source.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(name, text);
   }
 }

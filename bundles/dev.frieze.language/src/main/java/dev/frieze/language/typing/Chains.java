@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.Chain;
+import dev.frieze.language.syntax.QuantifiedText;
 import dev.frieze.language.syntax.Term;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
@@ -35,7 +36,12 @@ final class Chains {
           first, scope.findings().all(terms, term -> Terms.condition(term, scope)), terms);
     }
     if (!first.isArithmetic() && terms.size() > 2) {
-      throw new Refusal(Nodes.range(chain), "comparisons do not chain; join them with '&&'");
+      boolean counted = isCounted(chain);
+      throw new Refusal(
+          Nodes.range(chain),
+          counted
+              ? "the body of 'count' reaches as far right as it can; write '(count p: P | …) <= 1'"
+              : "comparisons do not chain; join them with '&&'");
     }
     if (first == Operator.EQUAL || first == Operator.UNEQUAL) {
       return equality(chain, scope);
@@ -108,5 +114,11 @@ final class Chains {
 
   private static SourceRange span(List<Term> terms) {
     return Nodes.span(terms.get(0), terms.get(terms.size() - 1));
+  }
+
+  private static boolean isCounted(Term term) {
+    return term.eContainer() instanceof Chain outer
+        ? isCounted(outer)
+        : term.eContainer() instanceof QuantifiedText text && text.getQuantifier().equals("count");
   }
 }

@@ -16,9 +16,11 @@ import dev.frieze.model.Alphabet;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Service;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.xtext.EcoreUtil2;
 
@@ -27,7 +29,7 @@ final class Events {
   private final List<Letter> emitted;
   private final List<ServiceText> services;
   private final Findings findings;
-  private final Alphabet alphabet;
+  private final Sides sides;
 
   Events(Declarations system) {
     findings = system.findings();
@@ -37,9 +39,10 @@ final class Events {
             .map(RuleText::getEvent)
             .filter(Objects::nonNull)
             .toList();
-    alphabet =
+    Alphabet alphabet =
         new Alphabet(
             names(Stream.concat(emitted.stream(), services.stream().flatMap(Events::named))));
+    sides = new Sides(alphabet);
     if (alphabet.size() > Limits.LETTERS) {
       findings.add(
           Diagnostic.error(
@@ -48,13 +51,13 @@ final class Events {
   }
 
   Alphabet alphabet() {
-    return alphabet;
+    return sides.alphabet();
   }
 
   OptionalInt of(RuleText rule) {
     return rule.getEvent() == null
         ? OptionalInt.empty()
-        : OptionalInt.of(alphabet.letters().indexOf(rule.getEvent().getName()));
+        : OptionalInt.of(sides.letter(rule.getEvent()));
   }
 
   Service service(ServiceText text, Allowance allowance) {
@@ -68,22 +71,23 @@ final class Events {
         .noneMatch(side -> side.isAll() || side.isNegated())) {
       warnOfOneSided(emitted, named, "the service never allows '%s'");
     }
-    Expressions expressions = new Expressions(new Sides(alphabet), findings::add, allowance);
+    Expressions expressions = new Expressions(sides, findings::add, allowance);
     return new Service(
         Limits.build(range, () -> expressions.automaton(text.getWords(), Tracks.ONE)), range);
   }
 
   private void warnOfOneSided(List<Letter> side, List<Letter> other, String message) {
-    List<String> known = names(other.stream());
-    for (Letter event : side) {
-      String name = event.getName();
-      if (!known.contains(name)) {
-        findings.add(
-            Diagnostic.warning(
-                Nodes.range(event),
-                message.formatted(name) + NearMiss.suggestion(name, known).orElse("")));
-      }
-    }
+    Set<String> known = new LinkedHashSet<>(names(other.stream()));
+    side.stream()
+        .filter(event -> !known.contains(event.getName()))
+        .limit(Limits.ERRORS)
+        .forEach(
+            event ->
+                findings.add(
+                    Diagnostic.warning(
+                        Nodes.range(event),
+                        message.formatted(event.getName())
+                            + NearMiss.suggestion(event.getName(), known).orElse(""))));
   }
 
   private static Stream<Letter> named(ServiceText service) {

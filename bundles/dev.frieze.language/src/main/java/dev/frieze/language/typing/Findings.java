@@ -2,6 +2,7 @@ package dev.frieze.language.typing;
 
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class Findings {
   private final Map<SourceRange, EObject> uses = new HashMap<>();
 
   private final Map<SourceRange, List<String>> choices = new HashMap<>();
+  private int errors;
   private boolean complete;
 
   /** Gives up on a part of the text because of an error that is already recorded. */
@@ -65,7 +67,11 @@ public final class Findings {
   }
 
   void add(Diagnostic diagnostic) {
-    diagnostics.add(diagnostic);
+    if (errors < Limits.ERRORS
+        && diagnostics.add(diagnostic)
+        && diagnostic.severity() == Diagnostic.Severity.ERROR) {
+      errors++;
+    }
   }
 
   /** Whether the whole text has been checked and has no error, so that every use is known. */
@@ -74,17 +80,17 @@ public final class Findings {
   }
 
   void finish() {
-    complete = diagnostics.stream().noneMatch(d -> d.severity() == Diagnostic.Severity.ERROR);
+    complete = errors == 0;
   }
 
   /** Runs one check. Its error is recorded, and does not stop the next. */
   <T> Optional<T> attempt(Supplier<T> check) {
     try {
-      return Optional.of(check.get());
+      return errors < Limits.ERRORS ? Optional.of(check.get()) : Optional.empty();
     } catch (Refusal refusal) {
-      diagnostics.addAll(refusal.errors());
+      refusal.errors().forEach(this::add);
     } catch (Untyped untyped) {
-      diagnostics.add(untyped.error);
+      add(untyped.error);
     } catch (Abandoned abandoned) {
       return Optional.empty();
     }

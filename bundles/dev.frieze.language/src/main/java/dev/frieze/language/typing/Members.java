@@ -8,6 +8,7 @@ import dev.frieze.language.syntax.ProcessText;
 import dev.frieze.language.syntax.Term;
 import dev.frieze.language.syntax.VariableText;
 import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Binder;
@@ -28,6 +29,9 @@ final class Members {
 
   static Parameter parameter(ParamText text, int number, Scope scope) {
     SourceRange range = Nodes.nameRange(text);
+    if (number >= Limits.PARAMETERS) {
+      throw new Refusal(range, "too many parameters; the limit is " + Limits.PARAMETERS);
+    }
     Function<Term, Expr> earlier =
         term -> {
           Expr value = Constants.number(term, scope);
@@ -71,7 +75,7 @@ final class Members {
     Type type = shape.fields().get(0);
     Scope inner = scope;
     List<Expr> initial =
-        isAny(text, type)
+        isAny(text, type, scope)
             ? List.of()
             : scope
                 .findings()
@@ -115,10 +119,10 @@ final class Members {
         : scope.with(self, Optional.empty());
   }
 
-  private static boolean isAny(VariableText text, Type type) {
+  private static boolean isAny(VariableText text, Type type, Scope scope) {
     return text.getInitial().size() == 1
         && text.getInitial().get(0) instanceof NameText name
         && name.getName().equals("any")
-        && !Types.hasLiteral(type, "any");
+        && !scope.system().literals().has(type, "any");
   }
 }

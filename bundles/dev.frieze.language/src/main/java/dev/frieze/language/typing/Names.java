@@ -43,7 +43,9 @@ final class Names {
   static Referent resolve(NameText text, @Nullable Type expected, Scope scope) {
     String name = text.getName();
     SourceRange range = Nodes.nameRange(text);
-    if (expected != null && Types.hasLiteral(expected, name) && !hides(text, expected, scope)) {
+    if (expected != null
+        && scope.system().literals().has(expected, name)
+        && !hides(text, expected, scope)) {
       return literal(name, (Type.Enumeration) expected.present(), range, scope);
     }
     return declared(name, range, scope).orElseGet(() -> undeclared(name, expected, range, scope));
@@ -169,6 +171,10 @@ final class Names {
       throw switch (name) {
         case Scope.SELF -> new Refusal(range, "'self' has a meaning only inside a process");
         case Transfers.WILDCARD -> new Refusal(range, "'_' stands only for a field of a message");
+        case "any" ->
+            new Refusal(
+                range,
+                "'any' is only an initial value; a rule chooses with a parameter, as in 'rule r(v: 0..3)'");
         default -> unknown(name, expected, range, scope);
       };
     }
@@ -199,6 +205,7 @@ final class Names {
   private static Referent literal(
       String name, Type.Enumeration type, SourceRange range, Scope scope) {
     scope.findings().use(range, scope.system().literals().declaration(name).orElseThrow());
-    return Referent.Known.of(new Expr.Constant(type.literals().indexOf(name), type, range));
+    return Referent.Known.of(
+        new Expr.Constant(scope.system().literals().place(type, name), type, range));
   }
 }

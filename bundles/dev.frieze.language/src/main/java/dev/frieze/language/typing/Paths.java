@@ -4,6 +4,7 @@ import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.Arguments;
 import dev.frieze.language.syntax.Member;
 import dev.frieze.language.syntax.NameText;
+import dev.frieze.language.syntax.Numeral;
 import dev.frieze.language.syntax.PathText;
 import dev.frieze.language.syntax.Selection;
 import dev.frieze.language.syntax.Subscript;
@@ -121,6 +122,9 @@ final class Paths {
           field < 0 || field >= head.channel().fields().size()
               ? head.value(null, range)
               : new Expr.Head(head.channel(), head.indices(), field, whole));
+    }
+    if (selection.eContainer() instanceof PathText path && path.getHead() instanceof Numeral) {
+      throw new Refusal(Nodes.range(path), "numbers are whole; a range is written '0..3'");
     }
     Expr owner = process(referent.value(null, before), before);
     Family family = ((Type.Id) owner.type()).family();

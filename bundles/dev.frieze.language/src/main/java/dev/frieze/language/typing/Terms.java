@@ -42,7 +42,7 @@ final class Terms {
   static Expr comparable(Term term, Type type, Scope scope) {
     Expr value = value(term, type, scope);
     if (!Types.alike(type, value.type())) {
-      throw Types.mismatch(type, value.type(), Nodes.range(term));
+      throw Types.mismatch(type, value, Nodes.range(term));
     }
     return value;
   }

@@ -1,14 +1,19 @@
 package dev.frieze.language.typing;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.frieze.language.text.Refusal;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Type;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** Which values go where, and where that must be checked in each state. */
 final class Types {
+  /** How many literals a message shows of an enumeration. */
+  private static final int LISTED = 12;
+
   private Types() {}
 
   static Expr number(long value, SourceRange range) {
@@ -21,12 +26,6 @@ final class Types {
 
   static boolean isNumber(Type type) {
     return type.present() instanceof Type.Whole || type.present() instanceof Type.Range;
-  }
-
-  static boolean hasLiteral(@Nullable Type type, String name) {
-    return type != null
-        && type.present() instanceof Type.Enumeration enumeration
-        && enumeration.literals().contains(name);
   }
 
   /** Whether the values of two types can be compared. */
@@ -48,7 +47,7 @@ final class Types {
   /** The value as one of the given type, checked in each state unless it plainly is. */
   static Expr fit(Expr value, Type type, SourceRange range) {
     if (!alike(type, value.type())) {
-      throw mismatch(type, value.type(), range);
+      throw mismatch(type, value, range);
     }
     if (isNone(value) && !(type instanceof Type.Maybe)) {
       throw new Refusal(range, "expected " + describe(type) + ", which cannot be none");
@@ -59,14 +58,20 @@ final class Types {
     return new Expr.Fit(value, type instanceof Type.Whole ? value.type().present() : type, range);
   }
 
-  static Refusal mismatch(Type expected, Type found, SourceRange range) {
+  static Refusal mismatch(Type expected, Expr value, SourceRange range) {
+    Type found = value.type();
     String advice = "";
     if (isNumber(expected) && found.present() instanceof Type.Id) {
       advice = "; 'index(…)' gives its number";
     } else if (isNumber(found) && expected.present() instanceof Type.Id id) {
       advice = "; '" + id.family().name() + "[…]' is the member with an index";
     } else if (expected.present() instanceof Type.Bool) {
-      advice = "; compare it with '==' or '!='";
+      advice =
+          value instanceof Expr.Constant
+              ? "; write 'true' or 'false'"
+              : "; compare it with '==' or '!='";
+    } else if (isNumber(expected) && found.present() instanceof Type.Bool) {
+      advice = "; 'if … then 1 else 0' turns a condition into one";
     }
     return new Refusal(
         range, "expected " + describe(expected) + " but found " + describe(found) + advice);
@@ -74,7 +79,10 @@ final class Types {
 
   static String describe(Type type) {
     if (type.present() instanceof Type.Enumeration enumeration) {
-      return "a value of {" + String.join(", ", enumeration.literals()) + "}";
+      List<String> literals = enumeration.literals();
+      return literals.stream()
+          .limit(LISTED)
+          .collect(joining(", ", "a value of {", literals.size() > LISTED ? ", …}" : "}"));
     }
     if (type.present() instanceof Type.Id id) {
       return "a member of " + id.family().name();

@@ -9,7 +9,6 @@ import dev.frieze.model.process.Points;
 import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.symmetry.Link;
-import dev.frieze.symmetry.Structure;
 import dev.frieze.symmetry.words.Coverage;
 import dev.frieze.symmetry.words.ProcessWords;
 import java.util.List;
@@ -238,8 +237,7 @@ public final class ProcessVerifier {
 
   private Optional<WordProof> words(ProcessSymmetry claim, Budget budget) {
     if (words.isEmpty()) {
-      words =
-          compiler.apply(budget).map(all -> new WordProof(all, Structure.of(all.system(), budget)));
+      words = compiler.apply(budget).map(all -> new WordProof(all, all.structure(budget)));
     }
     return words.filter(proof -> proof.appliesTo(claim));
   }

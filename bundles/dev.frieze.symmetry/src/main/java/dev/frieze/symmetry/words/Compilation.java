@@ -24,7 +24,7 @@ import java.util.OptionalInt;
 final class Compilation {
   /**
    * Counting up to a parameter's upper bound multiplies the states of every automaton, so a larger
-   * one is left out. What holds for more sizes holds for fewer, and a witness is replayed.
+   * one is left out. The searches stop there instead: see {@link ProcessWords#structure}.
    */
   private static final int LARGEST_BOUND = 32;
 
@@ -64,6 +64,7 @@ final class Compilation {
         ? OptionalInt.empty()
         : Inclusion.shortest(solutions.words(misfitting), budget).stream()
             .mapToInt(Word::length)
+            .filter(length -> length <= layout.growth().longest())
             .findAny();
   }
 

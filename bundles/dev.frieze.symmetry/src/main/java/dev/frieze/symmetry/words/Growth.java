@@ -2,6 +2,7 @@ package dev.frieze.symmetry.words;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.frieze.automata.Extent;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
@@ -77,6 +78,16 @@ record Growth(Instance base, String parameter, List<Family> families, long slope
     return (length - offset) % slope == 0
         ? base.with(parameter, (length - offset) / slope)
         : Optional.empty();
+  }
+
+  /** The length at the parameter's upper bound. */
+  int longest() {
+    return base.system().parameters().stream()
+        .filter(one -> one.name().equals(parameter))
+        .flatMap(one -> one.most().stream())
+        .mapToInt(most -> (int) Math.min(Extent.ANY_LENGTH, slope * base.constant(most) + offset))
+        .findAny()
+        .orElse(Extent.ANY_LENGTH);
   }
 
   Coverage coverage() {

@@ -1,5 +1,6 @@
 package dev.frieze.symmetry.words;
 
+import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Action;
@@ -22,6 +23,7 @@ import dev.frieze.model.process.Run;
 import dev.frieze.model.process.State;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.model.process.Storage;
+import dev.frieze.symmetry.Structure;
 import dev.frieze.symmetry.words.logic.Letters;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,6 +81,11 @@ public final class ProcessWords {
   /** It has an action for each rule, in order, and no claims. A move that fails is no step. */
   public WordSystem system() {
     return system;
+  }
+
+  /** Its graph, up to the parameter's upper bound. The system has words past a large one. */
+  public Structure structure(Allowance allowance) {
+    return Structure.of(system, allowance).upTo(layout.growth().longest());
   }
 
   /** The least size that has no words because an initial value fails there, if any has none. */

@@ -6,7 +6,6 @@ import dev.frieze.automata.Word;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Permutation;
 import dev.frieze.symmetry.Library;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +19,8 @@ import java.util.stream.IntStream;
  * pattern of the library permutes these few sets as faithfully as it does the many words.
  */
 final class Occurrences implements Stage {
-  private static final int WEIGHT_BITS = 62;
+  /** Fingerprints are taken modulo this Mersenne prime. */
+  private static final long PRIME = (1L << 61) - 1;
 
   private final int length;
   private final int letters;
@@ -32,46 +32,45 @@ final class Occurrences implements Stage {
 
   /**
    * A set is known by a fingerprint: the sum, over its words, of the product of a random weight for
-   * each letter at its position.
+   * each letter at its position. A word counts once for each of its runs, whatever the set.
    *
-   * @param layers deterministic, with words of the one length only
+   * @param layers with words of the one length only
    */
   Occurrences(Automaton layers, int length, int letters) {
     this.length = length;
     this.letters = letters;
-    Random random = new Random(1);
-    BigInteger[] weights = new BigInteger[length * letters];
-    Arrays.setAll(weights, unused -> new BigInteger(WEIGHT_BITS, random).add(BigInteger.ONE));
+    long[] weights = new Random(1).longs((long) length * letters, 1, PRIME).toArray();
     int[] depths = Samples.depths(layers);
-    BigInteger[] after = zeros(layers.states());
+    long[] after = new long[layers.states()];
     for (int state = layers.states() - 1; state >= 0; state--) {
       int from = state;
-      after[from] = layers.accepts(from) ? BigInteger.ONE : BigInteger.ZERO;
+      after[from] = layers.accepts(from) ? 1 : 0;
       layers.forEachEdge(
           from,
           (letter, to) ->
               after[from] =
-                  after[from].add(weights[depths[from] * letters + letter].multiply(after[to])));
+                  (after[from] + times(weights[depths[from] * letters + letter], after[to]))
+                      % PRIME);
     }
-    BigInteger[] before = zeros(layers.states());
-    BigInteger[] prints = zeros(weights.length);
-    before[0] = BigInteger.ONE;
+    long[] before = new long[layers.states()];
+    long[] prints = new long[weights.length];
+    Arrays.stream(layers.starts()).forEach(start -> before[start] = 1);
     for (int state = 0; state < layers.states(); state++) {
       int from = state;
       layers.forEachEdge(
           from,
           (letter, to) -> {
             int place = depths[from] * letters + letter;
-            BigInteger through = before[from].multiply(weights[place]);
-            before[to] = before[to].add(through);
-            prints[place] = prints[place].add(through.multiply(after[to]));
+            long through = times(before[from], weights[place]);
+            before[to] = (before[to] + through) % PRIME;
+            prints[place] = (prints[place] + times(through, after[to])) % PRIME;
           });
     }
-    Map<BigInteger, Integer> numbers = new HashMap<>();
+    Map<Long, Integer> numbers = new HashMap<>();
     this.sets = new int[length][letters];
     for (int place = 0; place < prints.length; place++) {
       sets[place / letters][place % letters] =
-          prints[place].signum() == 0
+          prints[place] == 0
               ? -1
               : numbers.computeIfAbsent(prints[place], unused -> numbers.size());
     }
@@ -112,9 +111,8 @@ final class Occurrences implements Stage {
         : Optional.empty();
   }
 
-  private static BigInteger[] zeros(int count) {
-    BigInteger[] zeros = new BigInteger[count];
-    Arrays.fill(zeros, BigInteger.ZERO);
-    return zeros;
+  private static long times(long one, long other) {
+    long low = one * other;
+    return ((low & PRIME) + (Math.multiplyHigh(one, other) << 3 | low >>> 61)) % PRIME;
   }
 }

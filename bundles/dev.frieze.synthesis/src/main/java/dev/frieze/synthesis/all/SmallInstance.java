@@ -34,7 +34,7 @@ final class SmallInstance implements Stage {
     this.budget = budget;
   }
 
-  /** Nothing if it is too large. The problem must be deterministic. */
+  /** Nothing if it is too large. */
   static Optional<SmallInstance> of(Problem problem, int length, Budget budget) {
     List<Word> words = Samples.ofLength(problem.movable(), length, MOST_WORDS + 1, budget);
     List<Word> steps =

@@ -58,8 +58,8 @@ public final class Survey {
     return new Inventory(List.copyOf(survey.patterns), survey.comparisons, cutShort);
   }
 
-  private void run(Problem stated) {
-    Problem problem = stated.deterministic(budget);
+  private void run(Problem problem) {
+
     if (options.engine() == SynthesisOptions.Engine.AUTO) {
       new LibrarySurvey(problem, patterns, budget).run();
     }

@@ -57,7 +57,7 @@ public record Fold(int letters, int fixed) {
                     both(Pairs.output(left), Pairs.output(right))),
             allowance);
     Structure folded =
-        new Structure(
+        Structure.of(
             letters + letters * letters, of(structure.valid(), allowance), new Transducer(steps));
     return Problem.of(folded, requirements, allowance)
         .demanding(

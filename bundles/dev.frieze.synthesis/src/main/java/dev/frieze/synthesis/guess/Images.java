@@ -83,7 +83,7 @@ public final class Images {
   }
 
   /** Demands that a valid word be an image. */
-  public void onto(Word word) {
+  private void onto(Word word) {
     Automaton sources = candidates.sources(word);
     add(open(sources, word), fixed(word), beside(word, sources).inverse(allowance));
   }
@@ -97,8 +97,27 @@ public final class Images {
         : sample(pair.input(), Automaton.of(pair.output()));
   }
 
-  /** Demands what a conflict shows for all images of its words. Each of them must have one. */
-  public void generalise(Counterexample.Conflict conflict) {
+  /**
+   * Demands what a counterexample shows of images. False if it speaks only of the candidate as a
+   * whole. The words of a conflict must then have images.
+   */
+  boolean learn(Counterexample counterexample) {
+    if (counterexample instanceof Counterexample.Domain domain) {
+      of(domain.word());
+    } else if (counterexample instanceof Counterexample.Range range) {
+      onto(range.word());
+    } else if (counterexample instanceof Counterexample.Conflict conflict) {
+      generalise(conflict);
+    } else if (counterexample instanceof Counterexample.Known known) {
+      avoid(known);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** Demands what a conflict shows for all images of its words. */
+  private void generalise(Counterexample.Conflict conflict) {
     List<Word> pairs = conflict.pairs();
     pairs.forEach(pair -> of(pair.input()));
     if (pairs.size() == 2) {
@@ -112,7 +131,7 @@ public final class Images {
   }
 
   /** Demands that some of these words have another image. */
-  void avoid(Counterexample.Known known) {
+  private void avoid(Counterexample.Known known) {
     IntList differences = new IntArrayList();
     for (Word pair : known.pairs()) {
       OpenWord image = of(pair.input()).image();

@@ -37,7 +37,7 @@ public final class PositionGuesser implements Guesser {
 
   /** The problem of the candidates must require a total permutation. */
   public PositionGuesser(Candidates candidates, int states, Formula formula, Allowance allowance) {
-    Structure marked = Structure.withoutSteps(2, Markers.words(allowance), allowance);
+    Structure marked = Structure.withoutSteps(2, Markers.words(allowance));
     Problem bijection =
         Problem.of(marked, List.copyOf(Condition.SYMMETRY), allowance).deterministic(allowance);
     this.letters = candidates.problem().letters();
@@ -78,11 +78,7 @@ public final class PositionGuesser implements Guesser {
 
   @Override
   public void exclude(Counterexample counterexample) {
-    if (counterexample instanceof Counterexample.Conflict conflict) {
-      images.generalise(conflict);
-    } else if (counterexample instanceof Counterexample.Known known) {
-      images.avoid(known);
-    } else {
+    if (!images.learn(counterexample)) {
       markers.excludeLast();
     }
   }

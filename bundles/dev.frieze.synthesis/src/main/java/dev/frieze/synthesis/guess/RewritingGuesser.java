@@ -93,15 +93,7 @@ public final class RewritingGuesser implements Guesser {
 
   @Override
   public void exclude(Counterexample counterexample) {
-    if (counterexample instanceof Counterexample.Domain domain) {
-      images.of(domain.word());
-    } else if (counterexample instanceof Counterexample.Range range) {
-      images.onto(range.word());
-    } else if (counterexample instanceof Counterexample.Conflict conflict) {
-      images.generalise(conflict);
-    } else if (counterexample instanceof Counterexample.Known known) {
-      images.avoid(known);
-    } else if (guessed) {
+    if (!images.learn(counterexample) && guessed) {
       template.excludeSolution();
     }
   }

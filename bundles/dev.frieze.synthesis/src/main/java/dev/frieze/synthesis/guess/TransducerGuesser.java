@@ -89,24 +89,18 @@ public final class TransducerGuesser implements Guesser {
 
   @Override
   public void exclude(Counterexample counterexample) {
-    if (counterexample instanceof Counterexample.Domain domain) {
-      images.of(domain.word());
-    } else if (counterexample instanceof Counterexample.Range range) {
-      images.onto(range.word());
-    } else if (counterexample instanceof Counterexample.Conflict conflict) {
+    if (counterexample instanceof Counterexample.Conflict conflict) {
       exclude(conflict);
-    } else if (counterexample instanceof Counterexample.Known known) {
-      images.avoid(known);
     } else if (counterexample instanceof Counterexample.Trivial) {
       motion.raise();
-    } else {
+    } else if (!images.learn(counterexample)) {
       excludeLast();
     }
   }
 
   private void exclude(Counterexample.Conflict conflict) {
     if (problem.requires(Condition.TOTAL)) {
-      images.generalise(conflict);
+      images.learn(conflict);
     }
     // A total function accepts only the images that were chosen, so for it the rest would be idle.
     if (!problem.requires(Condition.TOTAL) || !problem.requires(Condition.FUNCTION)) {

@@ -51,7 +51,8 @@ final class Instances {
    */
   List<Word> counterexample(IntConsumer safeBelow) {
     for (int length = 0; ; length++) {
-      int sought = bad.applyAsInt(bounded(length));
+      int sought =
+          bad.applyAsInt(bounded(length, Math.min(LONGEST, question.structure().longest())));
       int met = sought == WordSets.EMPTY ? sought : sets.intersection(reachable(length), sought);
       if (met != WordSets.EMPTY) {
         return runTo(met, length);
@@ -61,16 +62,16 @@ final class Instances {
   }
 
   private int reachable(int length) {
-    if (reachable[bounded(length)] < 0) {
+    if (reachable[bounded(length, LONGEST)] < 0) {
       reachable[length] = forwards.closure(initial.applyAsInt(length));
     }
     return reachable[length];
   }
 
-  private static int bounded(int length) {
-    if (length > LONGEST) {
+  private static int bounded(int length, int longest) {
+    if (length > longest) {
       throw new Exhausted(
-          Verdict.Unknown.BOUND, "the search stops at words of " + LONGEST + " letters");
+          Verdict.Unknown.BOUND, "the search stops at words of " + longest + " letters");
     }
     return length;
   }

@@ -40,12 +40,11 @@ public final class ProofChecker {
   }
 
   private Optional<Flaw> flawOfInvariant(Automaton words) {
-    Optional<Word> missed = Inclusion.witness(question.initial().machine(), words, allowance);
+    Optional<Word> missed = outside(question.initial().machine(), words);
     if (missed.isPresent()) {
       return Optional.of(new Flaw.MissesInitial(missed.get()));
     }
-    Optional<Word> bad =
-        Inclusion.shortest(Languages.intersection(words, question.bad()), allowance);
+    Optional<Word> bad = outside(Languages.intersection(words, question.bad()), Automaton.EMPTY);
     if (bad.isPresent()) {
       return Optional.of(new Flaw.AdmitsBad(bad.get()));
     }
@@ -53,8 +52,7 @@ public final class ProofChecker {
     Automaton inside = Languages.intersection(words, valid).build(allowance);
     for (Action action : actions) {
       Automaton after = action.steps().image(inside, Tracks.ONE).build(allowance);
-      Optional<Word> outside =
-          Inclusion.witness(Languages.intersection(after, valid), words, allowance);
+      Optional<Word> outside = outside(Languages.intersection(after, valid), words);
       if (outside.isPresent()) {
         Machine sources =
             action.steps().inverse(allowance).image(Automaton.of(outside.get()), Tracks.ONE);
@@ -65,6 +63,10 @@ public final class ProofChecker {
       }
     }
     return Optional.empty();
+  }
+
+  private Optional<Word> outside(Machine words, Automaton language) {
+    return Inclusion.witnesses(words, language, question.extent(1), allowance).stream().findFirst();
   }
 
   private Optional<Flaw> flawOfAbstraction(Proof.Abstraction abstraction) {

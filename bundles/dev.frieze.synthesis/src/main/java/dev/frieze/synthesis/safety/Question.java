@@ -2,6 +2,7 @@ package dev.frieze.synthesis.safety;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Extent;
 import dev.frieze.automata.Transducer;
 import dev.frieze.symmetry.Structure;
 
@@ -20,9 +21,13 @@ public record Question(Structure structure, Automaton initial, Automaton bad) {
     return structure.steps();
   }
 
+  /** A search for so many witnesses, among the words that count. */
+  Extent extent(int most) {
+    return new Extent(most, structure.longest());
+  }
+
   /** The same question, asked from the bad words back. */
   Question reversed(Allowance allowance) {
-    return new Question(
-        new Structure(letters(), structure.valid(), steps().inverse(allowance)), bad, initial);
+    return new Question(structure.withSteps(steps().inverse(allowance)), bad, initial);
   }
 }

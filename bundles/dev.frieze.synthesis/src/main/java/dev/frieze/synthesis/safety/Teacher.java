@@ -2,7 +2,6 @@ package dev.frieze.synthesis.safety;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
-import dev.frieze.automata.Extent;
 import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Languages;
 import dev.frieze.automata.Machine;
@@ -19,7 +18,7 @@ import java.util.function.Function;
  */
 final class Teacher {
   /** How many witnesses each check gives in one round. */
-  private static final Extent SEVERAL = new Extent(4, Extent.ANY_LENGTH);
+  private static final int SEVERAL = 4;
 
   /** Verifying symmetries costs about as much as so many rounds. */
   private static final int ROUNDS_WITHOUT_SYMMETRY = 8;
@@ -59,14 +58,13 @@ final class Teacher {
 
   /** Words on which a hypothesis is wrong, or that are both bad and reachable. */
   private List<Word> mistakes(Automaton hypothesis) {
-    List<Word> words =
-        Inclusion.witnesses(question.initial().machine(), hypothesis, SEVERAL, allowance);
+    List<Word> words = outside(question.initial().machine(), hypothesis);
     if (words.isEmpty()) {
-      words = shortest(Languages.intersection(hypothesis, question.bad()));
+      words = outside(Languages.intersection(hypothesis, question.bad()), Automaton.EMPTY);
     }
     if (words.isEmpty()) {
       words = new ArrayList<>();
-      for (Word step : shortest(leaving(hypothesis))) {
+      for (Word step : outside(leaving(hypothesis), Automaton.EMPTY)) {
         words.add(isReachable(step.input()) ? step.output() : step.input());
       }
     }
@@ -77,8 +75,8 @@ final class Teacher {
     return instances.reaches(word, Word.of());
   }
 
-  private List<Word> shortest(Machine language) {
-    return Inclusion.witnesses(language, Languages.union(List.of(), allowance), SEVERAL, allowance);
+  private List<Word> outside(Machine words, Automaton language) {
+    return Inclusion.witnesses(words, language, question.extent(SEVERAL), allowance);
   }
 
   /** The steps out of a deterministic automaton's language. */

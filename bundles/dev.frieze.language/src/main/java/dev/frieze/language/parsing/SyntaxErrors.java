@@ -3,9 +3,11 @@ package dev.frieze.language.parsing;
 import dev.frieze.language.syntax.Body;
 import dev.frieze.language.syntax.ProcessText;
 import dev.frieze.language.syntax.SystemText;
+import dev.frieze.language.text.Refusal;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.Spelling;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.antlr.runtime.EarlyExitException;
 import org.antlr.runtime.MismatchedTokenException;
@@ -13,44 +15,70 @@ import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.RuleCall;
-import org.eclipse.xtext.diagnostics.Diagnostic;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
-import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
+import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
 import org.jspecify.annotations.Nullable;
 
-/** Words the parser's errors in the terms of the language. */
-final class SyntaxMessages extends SyntaxErrorMessageProvider {
+/** Ends a parse at its first error, with a {@link Refusal} in the terms of the language. */
+final class SyntaxErrors implements ISyntaxErrorMessageProvider {
   private static final String MEMBER = "the next member or '}'";
+  private static final String STATEMENT = "';' or '}'";
+
+  private final String text;
+  private final Lexemes lexemes;
+
+  SyntaxErrors(String text, Lexemes lexemes) {
+    this.text = text;
+    this.lexemes = lexemes;
+  }
+
+  @Override
+  public SyntaxErrorMessage getSyntaxErrorMessage(IValueConverterErrorContext context) {
+    throw new Refusal(
+        Nodes.range(context.getValueConverterException().getNode()), context.getDefaultMessage());
+  }
 
   @Override
   public SyntaxErrorMessage getSyntaxErrorMessage(IParserErrorContext context) {
-    RecognitionException cause = context.getRecognitionException();
-    if (cause == null || cause.token == null) {
-      return super.getSyntaxErrorMessage(context);
-    }
-    String text = cause.token.getText();
-    String found = cause.token.getType() == Token.EOF ? "the end of the file" : "'" + text + "'";
-    String expected = expected(context, cause);
+    Token token = context.getRecognitionException().token;
+    boolean ended = token.getType() == Token.EOF;
+    String found = ended ? "the end of the file" : "'" + token.getText() + "'";
+    String expected = expected(context, context.getRecognitionException());
     String message =
         expected.isEmpty()
             ? "did not expect " + found + " here"
             : "expected " + expected + " but found " + found;
-    if (text != null && expected.equals("a letter") && Spelling.RESERVED.contains(text)) {
-      message += "; as a letter, write it in backticks";
-    } else if (text != null && expected.equals(MEMBER)) {
-      message += memberHint(text, context.getCurrentContext());
-    } else if ("=".equals(text) && inRule(context)) {
-      message += "; assign with ':=', and compare with '=='";
+    String hint =
+        lexemes.begins(token)
+            ? "; a model begins with 'system Name {'"
+            : ended ? "" : hint(token, expected, context);
+    throw new Refusal(lexemes.range(token), message + hint);
+  }
+
+  private String hint(Token token, String expected, IParserErrorContext context) {
+    String word = token.getText();
+    if (expected.equals("a letter") && Spelling.RESERVED.contains(word)) {
+      return "; as a letter, write it in backticks";
     }
-    return new SyntaxErrorMessage(message, Diagnostic.SYNTAX_DIAGNOSTIC);
+    Optional<String> misplaced =
+        expected.equals(MEMBER) ? memberHint(word, context.getCurrentContext()) : Optional.empty();
+    return misplaced
+        .or(
+            () ->
+                Slips.advice(text, lexemes.range(token).offset(), lexemes.isProcessLevel())
+                    .map("; "::concat))
+        .orElse(
+            word.equals("=") && inRule(context)
+                ? "; assign with ':=', and compare with '=='"
+                : expected.equals(STATEMENT) ? "; statements are separated by ';'" : "");
   }
 
   private static String closing(@Nullable EObject container) {
     if (container instanceof SystemText || container instanceof ProcessText) {
       return MEMBER;
     }
-    return container instanceof Body ? "';' or '}'" : "'}'";
+    return container instanceof Body ? STATEMENT : "'}'";
   }
 
   private static boolean inRule(IParserErrorContext context) {
@@ -61,22 +89,25 @@ final class SyntaxMessages extends SyntaxErrorMessageProvider {
                     && call.getRule().getName().equals("RuleText"));
   }
 
-  private static String memberHint(String word, EObject container) {
+  private static Optional<String> memberHint(String word, EObject container) {
+    if (word.equals(";")) {
+      return Optional.of("; members need no ';' between them");
+    }
     if (container instanceof ProcessText) {
       return Keywords.PROCESS_MEMBERS.contains(word)
-          ? "; a process holds only variables, definitions and rules"
-          : NearMiss.suggestion(word, Keywords.LOCAL_MEMBERS).orElse("");
+          ? Optional.of("; a process holds only variables, definitions and rules")
+          : NearMiss.suggestion(word, Keywords.LOCAL_MEMBERS);
     }
     boolean processes = ((SystemText) container).isProcessLevel();
     if ((processes ? Keywords.WORD_ONLY : Keywords.PROCESS_ONLY).contains(word)) {
-      return processes
-          ? "; that belongs to the word level, and this system has processes"
-          : "; that belongs to the process level, and this system has letters; as a letter, write it in backticks";
+      return Optional.of(
+          processes
+              ? "; that belongs to the word level, and this system has processes"
+              : "; that belongs to the process level, and this system has letters; as a letter, write it in backticks");
     }
     return processes && word.equals("rule")
-        ? "; a rule stands inside a process"
-        : NearMiss.suggestion(word, processes ? Keywords.PROCESS_MEMBERS : Spelling.MEMBERS)
-            .orElse("");
+        ? Optional.of("; a rule stands inside a process")
+        : NearMiss.suggestion(word, processes ? Keywords.PROCESS_MEMBERS : Spelling.MEMBERS);
   }
 
   private static String expected(IParserErrorContext context, RecognitionException cause) {
