@@ -3,7 +3,7 @@ package dev.frieze.ui.assist;
 import dev.frieze.ide.assist.Completion;
 import dev.frieze.ide.assist.Proposal;
 import dev.frieze.ide.draft.Draft;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.ui.editing.Drafts;
 import dev.frieze.ui.editing.Palette;
 import org.eclipse.jface.text.IDocument;

@@ -1,7 +1,7 @@
 package dev.frieze.ui.diagnostics;
 
-import dev.frieze.ide.text.Lines;
 import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Lines;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.core.resources.IFile;

@@ -3,7 +3,7 @@ package dev.frieze.ui.diagnostics;
 import dev.frieze.ide.review.Fix;
 import dev.frieze.ide.review.Remark;
 import dev.frieze.ide.text.Edit;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import dev.frieze.ui.editing.TextEdits;
 import org.eclipse.jface.text.IDocument;

@@ -2,7 +2,7 @@ package dev.frieze.ui.folding;
 
 import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.navigation.Fold;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.ui.editing.Drafts;
 import dev.frieze.ui.editing.Feature;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.frieze.ui.navigation;
 
 import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.draft.Symbol;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import dev.frieze.ui.editing.EditorHandler;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.frieze.lsp;
 import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.draft.Lexeme;
 import dev.frieze.ide.draft.Role;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package dev.frieze.lsp;
 
 import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.text.Edit;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
 import java.util.List;

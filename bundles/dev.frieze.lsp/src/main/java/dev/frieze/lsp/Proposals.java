@@ -3,7 +3,7 @@ package dev.frieze.lsp;
 import dev.frieze.ide.assist.Completion;
 import dev.frieze.ide.assist.Proposal;
 import dev.frieze.ide.draft.Role;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

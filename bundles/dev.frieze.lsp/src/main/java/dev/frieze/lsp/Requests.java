@@ -188,7 +188,7 @@ final class Requests implements TextDocumentService {
         params.getTextDocument(),
         (document, budget) -> {
           try {
-            return document.edits(Formatter.edits(document.text()));
+            return document.edits(Formatter.edits(document.text(), budget));
           } catch (Refusal refusal) {
             int line = document.lines().of(refusal.errors().get(0).range().offset()) + 1;
             throw error(

@@ -3,7 +3,7 @@ package dev.frieze.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.ide.text.Edit;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.lsp.client.Buffer;
 import dev.frieze.lsp.client.Client;
 import dev.frieze.model.SourceRange;

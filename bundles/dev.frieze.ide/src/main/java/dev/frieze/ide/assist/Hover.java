@@ -7,7 +7,7 @@ import dev.frieze.ide.draft.Lexeme;
 import dev.frieze.ide.draft.Role;
 import dev.frieze.ide.draft.Symbol;
 import dev.frieze.ide.review.Remark;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
 import java.util.List;

@@ -36,8 +36,8 @@ final class Probe {
     for (String ending : ENDINGS) {
       Edit probe = new Edit(new SourceRange(offset, typed.length()), NAME + ending);
       try {
-        budget.check();
-        IParseResult parsed = FriezeText.tolerant(Edit.apply(rest, List.of(probe)));
+
+        IParseResult parsed = FriezeText.tolerant(Edit.apply(rest, List.of(probe)), budget);
         if (!parsed.hasSyntaxErrors()) {
           return Draft.findings(parsed, budget).choices(new SourceRange(offset, NAME.length()));
         }

@@ -1,10 +1,10 @@
 package dev.frieze.ide.draft;
 
-import dev.frieze.ide.text.Lines;
 import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.Limits;
+import dev.frieze.language.text.Lines;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.language.typing.Findings;
@@ -44,7 +44,7 @@ public record Draft(
     try {
       return text.length() > Limits.CHARACTERS || PeerFormat.of(new Source("", text)).isPresent()
           ? new Draft(text, new Lines(text), Level.UNREAD, List.of(), Optional.empty())
-          : of(text, FriezeText.tolerant(text), budget);
+          : of(text, FriezeText.tolerant(text, budget), budget);
     } catch (Refusal refusal) {
       int end = refusal.errors().get(0).range().offset();
       Draft start = of(text.substring(0, end), budget);
@@ -121,7 +121,6 @@ public record Draft(
   }
 
   private static Draft of(String text, IParseResult parsed, Budget budget) {
-    budget.check();
     List<Leaf> leaves = Leaf.of(parsed.getRootNode());
     Optional<SystemText> system = Optional.ofNullable((SystemText) parsed.getRootASTElement());
     Optional<Symbols> symbols =

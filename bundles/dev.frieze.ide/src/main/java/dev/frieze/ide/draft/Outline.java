@@ -1,6 +1,5 @@
 package dev.frieze.ide.draft;
 
-import dev.frieze.ide.text.Lines;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.AliasText;
 import dev.frieze.language.syntax.ChannelText;
@@ -10,6 +9,7 @@ import dev.frieze.language.syntax.ProcessText;
 import dev.frieze.language.syntax.RuleText;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.syntax.VariableText;
+import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;

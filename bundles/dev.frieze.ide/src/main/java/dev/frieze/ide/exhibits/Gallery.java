@@ -94,7 +94,7 @@ public final class Gallery {
         .forEach(
             c -> members.put(source.lineStart(c.range().offset()), () -> of(c, analysis, letters)));
     if (analysis.instance().isEmpty() && PeerFormat.of(source).isEmpty()) {
-      FriezeText.parse(source.text()).getMembers().forEach(member -> hang(member, system));
+      FriezeText.parse(source.text(), budget).getMembers().forEach(member -> hang(member, system));
     }
   }
 

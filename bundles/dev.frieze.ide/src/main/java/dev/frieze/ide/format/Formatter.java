@@ -2,12 +2,13 @@ package dev.frieze.ide.format;
 
 import dev.frieze.ide.draft.Leaf;
 import dev.frieze.ide.text.Edit;
-import dev.frieze.ide.text.Lines;
 import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.syntax.SystemText;
+import dev.frieze.language.text.Lines;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
+import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +21,18 @@ public final class Formatter {
 
   /** No edit, if the text has that layout. Throws a {@link Refusal} of a syntax error. */
   public static List<Edit> edits(String text) {
+    return edits(text, Budget.ofMachine());
+  }
+
+  /** The same, or {@link Exhausted} if the budget ends. */
+  public static List<Edit> edits(String text, Budget budget) {
     Source.checkText(text);
     if (PeerFormat.of(new Source("", text)).isPresent()) {
       throw new Refusal(
           new SourceRange(0, 0),
           "only Frieze source has a standard layout; 'frieze export --format frieze' converts this file");
     }
-    SystemText system = FriezeText.wellFormed(text);
+    SystemText system = FriezeText.wellFormed(text, budget);
     List<Leaf> leaves = Leaf.of(NodeModelUtils.getNode(system).getRootNode());
     List<Row> rows = Rows.of(system, leaves, new Lines(text));
     Columns.align(rows);

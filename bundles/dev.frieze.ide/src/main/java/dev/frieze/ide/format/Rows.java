@@ -3,7 +3,6 @@ package dev.frieze.ide.format;
 import static java.util.Objects.requireNonNull;
 
 import dev.frieze.ide.draft.Leaf;
-import dev.frieze.ide.text.Lines;
 import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.ActionText;
 import dev.frieze.language.syntax.Body;
@@ -19,6 +18,7 @@ import dev.frieze.language.syntax.RuleText;
 import dev.frieze.language.syntax.StatementText;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.syntax.TransducerText;
+import dev.frieze.language.text.Lines;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

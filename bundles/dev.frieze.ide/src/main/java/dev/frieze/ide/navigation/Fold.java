@@ -3,7 +3,7 @@ package dev.frieze.ide.navigation;
 import dev.frieze.ide.draft.Draft;
 import dev.frieze.ide.draft.Entry;
 import dev.frieze.ide.draft.Lexeme;
-import dev.frieze.ide.text.Lines;
+import dev.frieze.language.text.Lines;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -2,6 +2,7 @@ package dev.frieze.ide.text;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import java.util.Arrays;
 import java.util.List;

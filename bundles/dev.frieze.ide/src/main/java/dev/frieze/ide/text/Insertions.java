@@ -3,6 +3,7 @@ package dev.frieze.ide.text;
 import static java.util.stream.Collectors.joining;
 
 import dev.frieze.language.parsing.FriezeText;
+import dev.frieze.language.text.Lines;
 
 /** Adds to a model's text. */
 public final class Insertions {

@@ -1,2 +1,2 @@
-/** Changes to a text, and its lines, in terms that every editor can take over. */
+/** Changes to a text, in terms that every editor can take over. */
 package dev.frieze.ide.text;

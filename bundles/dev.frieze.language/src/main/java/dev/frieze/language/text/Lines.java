@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 
 /** The lines of a text, counted from 0. */
 public final class Lines {
+  public static final char BYTE_ORDER_MARK = '\uFEFF';
+
   private static final Pattern BREAK = Pattern.compile("\r\n?|\n");
 
   private final String text;
@@ -23,6 +25,13 @@ public final class Lines {
   /** The line ending that a text uses. */
   public static String ending(String text) {
     return BREAK.matcher(text).results().findFirst().map(MatchResult::group).orElse("\n");
+  }
+
+  /** A line of at most so many characters. */
+  public static String shortened(String line, int width) {
+    return line.codePointCount(0, line.length()) <= width
+        ? line
+        : line.substring(0, line.offsetByCodePoints(0, width - 1)) + "…";
   }
 
   public int count() {
@@ -51,13 +60,30 @@ public final class Lines {
     return new SourceRange(start(of(from)), end(of(to)) - start(of(from)));
   }
 
+  /** Whether only white space is before an offset on its line. */
+  public boolean isFirstOnLine(int offset) {
+    int at = offset;
+    int start = start(of(offset));
+    while (at > start && isSpace(text.charAt(at - 1))) {
+      at--;
+    }
+    return at == start;
+  }
+
   public String text(int line) {
     return text.substring(start(line), end(line));
   }
 
   /** The white space with which a line begins. */
   public String indent(int line) {
-    String whole = text(line);
-    return whole.substring(0, whole.length() - whole.stripLeading().length());
+    int end = start(line);
+    while (end < end(line) && Character.isWhitespace(text.charAt(end))) {
+      end++;
+    }
+    return text.substring(start(line), end);
+  }
+
+  private static boolean isSpace(char character) {
+    return Character.isWhitespace(character) || character == BYTE_ORDER_MARK;
   }
 }
