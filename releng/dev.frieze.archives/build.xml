@@ -58,7 +58,7 @@
     <javadoc destdir="${folder}/docs/api" windowtitle="Frieze" encoding="UTF-8" access="public" failonerror="true"
         classpath="${jars}/frieze.jar:${org.jspecify:jspecify:jar}" additionalparam="-quiet -notimestamp -Xdoclint:none">
       <fileset dir="${frieze.root}/bundles">
-        <include name="dev.frieze.analysis/src/main/java/**/*.java"/>
+        <include name="dev.frieze.analysis/src/main/java/dev/frieze/analysis/*.java"/>
         <include name="dev.frieze.automata/src/main/java/**/*.java"/>
         <include name="dev.frieze.model/src/main/java/**/*.java"/>
         <include name="dev.frieze.language/src/main/java/dev/frieze/language/Models.java"/>

@@ -1,5 +1,8 @@
 package dev.frieze.analysis;
 
+import dev.frieze.analysis.patterns.Compiled;
+import dev.frieze.analysis.patterns.InventoryReport;
+import dev.frieze.analysis.wording.InstanceReport;
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
@@ -13,11 +16,9 @@ import dev.frieze.model.Model;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Progress;
 import dev.frieze.model.Proof;
-import dev.frieze.model.Symmetry;
 import dev.frieze.model.SynthesisOptions;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Instance;
-import dev.frieze.model.process.ProcessSymmetry;
 import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.model.process.Service;
 import dev.frieze.symmetry.Library;
@@ -25,11 +26,8 @@ import dev.frieze.symmetry.words.ProcessWords;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decides the claims of one model, choosing the engines. When the budget or the method runs out,
@@ -37,12 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Analysis {
   private final Model model;
-  private final Optional<Instance> instance;
-  private final OptionalInt length;
-  private final Optional<Compiled> compiled;
-  private final Optional<ProcessProofs> processProofs;
-  private @Nullable WordClaims wordClaims;
-  private @Nullable ProcessSymmetries processSymmetries;
+  private final Level level;
 
   /** At the default parameters. */
   public Analysis(Model model) {
@@ -52,16 +45,10 @@ public final class Analysis {
   /** Throws {@link dev.frieze.model.Misfit} if the parameters give no instance. */
   public Analysis(Model model, Map<String, Long> parameters) {
     this.model = model;
-    this.instance =
+    this.level =
         model instanceof ProcessSystem system
-            ? Optional.of(Instance.of(system, parameters))
-            : Optional.empty();
-    this.length =
-        model instanceof WordSystem system
-            ? WordSearch.length(system, parameters)
-            : OptionalInt.empty();
-    this.compiled = instance.map(Compiled::new);
-    this.processProofs = compiled.map(ProcessProofs::new);
+            ? new ProcessLevel(Instance.of(system, parameters))
+            : new WordLevel((WordSystem) model, parameters);
   }
 
   public Model model() {
@@ -70,7 +57,7 @@ public final class Analysis {
 
   /** That of a process model. */
   public Optional<Instance> instance() {
-    return instance;
+    return compiled().map(Compiled::instance);
   }
 
   /**
@@ -78,7 +65,7 @@ public final class Analysis {
    * length.
    */
   public boolean hasInstance() {
-    return instance.isPresent() || length.isPresent();
+    return level.hasInstance();
   }
 
   /**
@@ -86,17 +73,17 @@ public final class Analysis {
    * compile.
    */
   public ProcessWords words(Budget budget) {
-    return compiled.orElseThrow().words(budget);
+    return compiled().orElseThrow().words(budget);
   }
 
   /** The model itself, or its {@link #words} with the invariants that are regular. */
   public WordSystem wordSystem(Budget budget) {
-    return compiled.map(words -> words.system(budget)).orElseGet(() -> (WordSystem) model);
+    return level.words(budget);
   }
 
   /** The letters of the words and transducers in the results so far. */
   public Alphabet alphabet() {
-    return compiled.map(Compiled::alphabet).orElseGet(() -> ((WordSystem) model).alphabet());
+    return level.alphabet();
   }
 
   /** Decides one claim of any kind. */
@@ -104,15 +91,15 @@ public final class Analysis {
     if (claim instanceof Goal goal) {
       return synthesize(goal, SynthesisOptions.DEFAULT, budget);
     }
-    if (claim instanceof ProcessSymmetry symmetry) {
-      return Attempt.of(claim, budget, limited -> processSymmetries().check(symmetry, limited));
+    if (claim.kind() == Claim.Kind.SYMMETRY) {
+      return Attempt.of(claim, budget, limited -> level.verify(claim, limited));
     }
     if (claim instanceof Service) {
       List<Result> results = compare(budget);
       return results.get(results.size() - 1);
     }
-    if (claim instanceof Certificate certificate && processProofs.isPresent()) {
-      return Attempt.of(claim, budget, limited -> processProofs.get().check(certificate, limited));
+    if (claim instanceof Certificate certificate) {
+      return Attempt.of(claim, budget, limited -> level.check(certificate, limited));
     }
     if (isExplored(claim)) {
       return explore(List.of(claim), ExploreOptions.DEFAULT, budget).stream()
@@ -120,7 +107,7 @@ public final class Analysis {
           .findFirst()
           .orElseThrow();
     }
-    return Attempt.of(claim, budget, limited -> wordClaims().check(claim, limited));
+    return prove(claim, Proof.Method.AUTO, budget);
   }
 
   /** Decides every claim. A goal may use up all the time there is, so the goals come last. */
@@ -144,9 +131,7 @@ public final class Analysis {
     if (!hasInstance()) {
       return;
     }
-    Supplier<List<Result>> search = () -> explore(ExploreOptions.DEFAULT, budget);
-    List<Result> explored =
-        processProofs.map(proofs -> proofs.strengthen(search, budget)).orElseGet(search);
+    List<Result> explored = level.strengthen(() -> explore(ExploreOptions.DEFAULT, budget), budget);
     explored.forEach(results);
     if (!model.claims(Service.class).isEmpty()) {
       // Only the comparison evaluates 'halt when', so it may meet a failure that the search did
@@ -160,7 +145,7 @@ public final class Analysis {
   }
 
   private List<Result> compare(Budget budget) {
-    return Conformance.of(instance.orElseThrow()).decide(CompareOptions.DEFAULT, budget);
+    return Conformance.of(instance().orElseThrow()).decide(CompareOptions.DEFAULT, budget);
   }
 
   public void checkGoals(Budget budget, Consumer<Result> results) {
@@ -177,15 +162,12 @@ public final class Analysis {
   }
 
   private List<Result> explore(List<Claim> claims, ExploreOptions options, Budget budget) {
-    Claim search = new Claim.Implicit(Claim.Kind.EXPLORATION, "exploration", model.range());
+    Claim search = InstanceReport.exploration(model.range());
     return Attempt.orElse(
-        () ->
-            model instanceof WordSystem system
-                ? WordSearch.of(system, length.orElseThrow(), claims, options, budget)
-                : Exploration.of(instance.orElseThrow(), claims, options, budget),
+        () -> level.explore(claims, options, budget),
         cause ->
             Stream.concat(claims.stream(), Stream.of(search))
-                .map(claim -> Result.unknown(claim, cause, List.of()))
+                .map(claim -> Result.unknown(claim, cause))
                 .toList());
   }
 
@@ -196,24 +178,17 @@ public final class Analysis {
 
   /** Without an invariant, a process model can still be proved not to fail. */
   public boolean hasSomethingToProve() {
-    return instance.isPresent() || !model.claims(Invariant.class).isEmpty();
+    return instance().isPresent() || !model.claims(Invariant.class).isEmpty();
   }
 
   /** Decides the invariants for all sizes. A failure of a process model comes before them. */
   public void prove(Proof.Method method, Budget budget, Consumer<Result> results) {
-    processProofs.ifPresent(proofs -> proofs.prove(method, () -> budget).forEach(results));
-    model.claims(Invariant.class).forEach(claim -> results.accept(prove(claim, method, budget)));
+    level.proveAll(method, budget, results);
   }
 
   /** Decides one invariant for all sizes, or finds a failure of the model on the way. */
   public Result prove(Claim invariant, Proof.Method method, Budget budget) {
-    return Attempt.of(
-        invariant,
-        budget,
-        limited ->
-            processProofs.isPresent()
-                ? processProofs.get().decide(invariant, method, limited)
-                : wordClaims().prove((Invariant) invariant, method, limited));
+    return Attempt.of(invariant, budget, limited -> level.prove(invariant, method, limited));
   }
 
   /** Finds independent symmetries, whatever the goals ask. The last result is their group. */
@@ -222,21 +197,12 @@ public final class Analysis {
     Budget limited = budget.orWithin(Attempt.DEFAULT_TIME);
     budget.report(new Progress.Started(group));
     return Attempt.orElse(
-        () ->
-            compiled.isPresent()
-                ? ProcessInventory.of(compiled.get(), processSymmetries(), options, limited)
-                : wordClaims().synthesizeAll(options, limited),
-        cause -> List.of(Result.unknown(group, cause, List.of())));
+        () -> level.synthesizeAll(options, limited),
+        cause -> List.of(Result.unknown(group, cause)));
   }
 
   public Result synthesize(Goal goal, SynthesisOptions options, Budget budget) {
-    return Attempt.of(
-        goal,
-        budget,
-        limited ->
-            compiled.isPresent()
-                ? processSymmetries().synthesize(goal, options, limited)
-                : wordClaims().synthesize(goal, options, limited));
+    return Attempt.of(goal, budget, limited -> level.synthesize(goal, options, limited));
   }
 
   /** The minimal transducer of a pattern, where it has one. */
@@ -246,23 +212,12 @@ public final class Analysis {
 
   /** That of a symmetry claim. For processes it maps their {@link #words}, or throws as they do. */
   public Optional<Transducer> transducer(Claim symmetry, Budget budget) {
-    if (symmetry instanceof ProcessSymmetry claim) {
-      return processSymmetries().transducer(claim, budget);
-    }
-    return transducer(((Symmetry) symmetry).pattern(), alphabet(), budget);
+    return level.transducer(symmetry, budget);
   }
 
-  private ProcessSymmetries processSymmetries() {
-    if (processSymmetries == null) {
-      processSymmetries = new ProcessSymmetries(compiled.orElseThrow());
-    }
-    return processSymmetries;
-  }
-
-  private WordClaims wordClaims() {
-    if (wordClaims == null) {
-      wordClaims = new WordClaims((WordSystem) model);
-    }
-    return wordClaims;
+  private Optional<Compiled> compiled() {
+    return level instanceof ProcessLevel processes
+        ? Optional.of(processes.compiled())
+        : Optional.empty();
   }
 }

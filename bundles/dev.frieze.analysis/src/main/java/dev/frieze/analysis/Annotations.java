@@ -1,5 +1,8 @@
 package dev.frieze.analysis;
 
+import dev.frieze.analysis.search.GroupChoice;
+import dev.frieze.analysis.search.GroupNames;
+import dev.frieze.analysis.search.Observed;
 import dev.frieze.channels.Channels;
 import dev.frieze.channels.Fragment;
 import dev.frieze.channels.Fragments;
@@ -19,7 +22,6 @@ import dev.frieze.model.process.Rule;
 import dev.frieze.model.process.StateInvariant;
 import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.symmetry.groups.PermutationGroup;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,18 +77,16 @@ public final class Annotations {
               "the channel diagram"
                   + instance.where()
                   + " has "
-                  + (processes == 1
-                      ? "1 process"
-                      : Prose.number(BigInteger.valueOf(processes)) + " processes")
+                  + (processes == 1 ? "1 process" : Prose.number(processes) + " processes")
                   + " and "
                   + (queues == 0 ? "no queues" : Prose.count(queues, "queue")),
               List.of(
                   "Its group: "
-                      + SearchReport.group(group.name(), moves.order())
+                      + Prose.group(group.name(), moves.order())
                       + (moves.order().equals(group.order())
                           ? "."
                           : "; "
-                              + SearchReport.group("with the queues that move alone", group.order())
+                              + Prose.group("with the queues that move alone", group.order())
                               + ".")),
               group);
         });
@@ -142,8 +142,7 @@ public final class Annotations {
           group.notes().forEach(note -> details.add(note.text()));
           return result(
               claim,
-              "the group for --reduction group is "
-                  + SearchReport.group(group.name(), group.order()),
+              "the group for --reduction group is " + Prose.group(group.name(), group.order()),
               details,
               new NamedGroup(group.name(), group.order()));
         });
@@ -168,7 +167,7 @@ public final class Annotations {
   }
 
   private String describe(PermutationGroup group) {
-    return SearchReport.group(names.of(group), group.order());
+    return Prose.group(names.of(group), group.order());
   }
 
   private Channels channels() {
@@ -179,7 +178,7 @@ public final class Annotations {
   }
 
   private static Result attempt(Claim claim, Supplier<Result> work) {
-    return Attempt.orElse(work, cause -> Result.unknown(claim, cause, List.of()));
+    return Attempt.orElse(work, cause -> Result.unknown(claim, cause));
   }
 
   private static Result result(

@@ -6,7 +6,6 @@ import dev.frieze.model.Exhausted;
 import dev.frieze.model.Progress;
 import dev.frieze.model.Verdict;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -21,8 +20,7 @@ public final class Attempt {
   public static Result of(Claim claim, Budget budget, Function<Budget, Result> engine) {
     budget.report(new Progress.Started(claim));
     return orElse(
-        () -> engine.apply(budget.orWithin(DEFAULT_TIME)),
-        cause -> Result.unknown(claim, cause, List.of()));
+        () -> engine.apply(budget.orWithin(DEFAULT_TIME)), cause -> Result.unknown(claim, cause));
   }
 
   /** The work's value, or else what is made of the reason why there is none. */

@@ -1,13 +1,15 @@
 package dev.frieze.analysis;
 
+import dev.frieze.analysis.search.ServiceReport;
+import dev.frieze.analysis.search.Swept;
+import dev.frieze.analysis.wording.InstanceReport;
+import dev.frieze.explore.search.Sighting;
 import dev.frieze.explore.sweep.Comparison;
 import dev.frieze.explore.sweep.Room;
-import dev.frieze.explore.sweep.Sighting;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.CompareOptions;
-import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Misfit;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.Progress;
@@ -101,7 +103,7 @@ public final class Conformance {
   public List<Result> decide(CompareOptions options, Budget budget) {
     budget.report(new Progress.Started(claim));
     return Attempt.orElse(
-        () -> compare(options, budget), cause -> List.of(Result.unknown(claim, cause, List.of())));
+        () -> compare(options, budget), cause -> List.of(Result.unknown(claim, cause)));
   }
 
   private List<Result> compare(CompareOptions options, Budget budget) {
@@ -142,7 +144,7 @@ public final class Conformance {
   }
 
   private static Swept swept(Instance instance, Budget budget) {
-    return Swept.of(instance, halt(instance), true, ExploreOptions.Reduction.AUTO, budget);
+    return Swept.ofEvents(instance, halt(instance), budget);
   }
 
   private static List<Expr> halt(Instance instance) {

@@ -1,5 +1,6 @@
 package dev.frieze.analysis;
 
+import dev.frieze.analysis.search.CounterReport;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.CounterOptions;

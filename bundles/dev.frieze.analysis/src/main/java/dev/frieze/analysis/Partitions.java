@@ -3,6 +3,7 @@ package dev.frieze.analysis;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.frieze.analysis.search.GroupNames;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Family;
 import java.util.ArrayList;

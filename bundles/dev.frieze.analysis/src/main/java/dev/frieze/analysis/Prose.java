@@ -1,10 +1,14 @@
 package dev.frieze.analysis;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.List;
 
 /** Small pieces of English. */
 public final class Prose {
+  private static final int MOST_DIGITS = 15;
+
   private Prose() {}
 
   /** "a", "a and b", "a, b and c". */
@@ -24,6 +28,10 @@ public final class Prose {
     return number(number) + " " + noun + (number.equals(BigInteger.ONE) ? "" : "s");
   }
 
+  public static String number(long number) {
+    return number(BigInteger.valueOf(number));
+  }
+
   /** With commas between the thousands. */
   public static String number(BigInteger number) {
     StringBuilder digits = new StringBuilder(number.toString());
@@ -31,5 +39,24 @@ public final class Prose {
       digits.insert(at, ',');
     }
     return digits.toString();
+  }
+
+  /** In full, unless that is too long to read. */
+  public static String magnitude(BigInteger number) {
+    return number.toString().length() <= MOST_DIGITS ? number(number) : "about " + rounded(number);
+  }
+
+  /** To two digits, such as "1,200" or "3.5e40". */
+  public static String rounded(BigInteger number) {
+    BigInteger round = new BigDecimal(number).round(new MathContext(2)).toBigInteger();
+    String digits = round.toString();
+    return digits.length() <= MOST_DIGITS
+        ? number(round)
+        : digits.charAt(0) + "." + digits.charAt(1) + "e" + (digits.length() - 1);
+  }
+
+  /** Such as "full on Client, of order 24". */
+  public static String group(String name, BigInteger order) {
+    return name + ", of order " + magnitude(order);
   }
 }

@@ -35,6 +35,14 @@ public record Result(
     return new Result(claim, verdict, scope, headline, all, evidence);
   }
 
+  public Result with(Evidence other) {
+    return new Result(claim, verdict, scope, headline, details, other);
+  }
+
+  public Result with(Scope other) {
+    return new Result(claim, verdict, other, headline, details, evidence);
+  }
+
   /** Whether it fails without refuting the model, as a deadlock does. */
   public boolean isWarning() {
     return claim.kind() == Claim.Kind.DEADLOCK && verdict.equals(Verdict.FAILS);
@@ -60,6 +68,10 @@ public record Result(
         claim.name() + " is unknown: the model does not compile to words",
         details,
         new Evidence.Culprit(cause.range(), cause.getMessage()));
+  }
+
+  public static Result unknown(Claim claim, Exhausted cause) {
+    return unknown(claim, cause, List.of());
   }
 
   public static Result unknown(Claim claim, Exhausted cause, List<String> details) {

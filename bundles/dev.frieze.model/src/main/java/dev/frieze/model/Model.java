@@ -16,7 +16,7 @@ public interface Model {
 
   /** The claims of one kind. */
   default <C extends Claim> List<C> claims(Class<C> kind) {
-    return claims().stream().filter(kind::isInstance).map(kind::cast).toList();
+    return Claim.among(claims(), kind);
   }
 
   /** The name, or else the name and a number, that neither the model nor the given ones have. */

@@ -37,8 +37,13 @@ public final class Permutation {
     return images.clone();
   }
 
+  /** The points that are not their own images, in order. */
+  public IntStream moved() {
+    return IntStream.range(0, images.length).filter(point -> images[point] != point);
+  }
+
   public boolean isIdentity() {
-    return IntStream.range(0, images.length).allMatch(point -> images[point] == point);
+    return moved().findAny().isEmpty();
   }
 
   /** The next permutation, applied after this one. */

@@ -31,6 +31,12 @@ public record WordSystem(
     claims = List.copyOf(claims);
   }
 
+  /** The same actions, on other valid words and with other claims. */
+  public WordSystem with(Automaton otherValid, List<Claim> otherClaims) {
+    return new WordSystem(
+        name, alphabet, otherValid, initial, actions, patterns, otherClaims, range);
+  }
+
   /** The steps of all actions between valid words. */
   public Transducer steps(Allowance allowance) {
     Automaton all =

@@ -3,7 +3,7 @@ package dev.frieze.channels;
 import static dev.frieze.channels.Instances.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.frieze.analysis.GroupChoice;
+import dev.frieze.analysis.search.GroupChoice;
 import dev.frieze.model.ExploreOptions.Reduction;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Instance;

@@ -35,7 +35,7 @@ class ArchitectureTest {
         .that()
         .resideInAnyPackage(ENGINES)
         .and()
-        .doNotHaveFullyQualifiedName("dev.frieze.analysis.ScratchFile")
+        .doNotHaveFullyQualifiedName("dev.frieze.analysis.search.ScratchFile")
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(

@@ -3,9 +3,9 @@ package dev.frieze.explore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.analysis.Analysis;
-import dev.frieze.analysis.GroupChoice;
 import dev.frieze.analysis.Prose;
 import dev.frieze.analysis.Result;
+import dev.frieze.analysis.search.GroupChoice;
 import dev.frieze.model.Claim;
 import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Verdict;

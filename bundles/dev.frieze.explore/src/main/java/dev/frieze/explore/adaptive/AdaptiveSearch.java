@@ -5,15 +5,14 @@ import dev.frieze.explore.canon.Anatomy;
 import dev.frieze.explore.canon.Quotient;
 import dev.frieze.explore.canon.Subgroups;
 import dev.frieze.explore.rules.Program;
+import dev.frieze.explore.search.Sighting;
+import dev.frieze.explore.search.Sights;
 import dev.frieze.explore.search.Space;
 import dev.frieze.explore.states.Packing;
 import dev.frieze.model.Budget;
-import dev.frieze.model.Exhausted;
 import dev.frieze.model.Generators;
 import dev.frieze.model.process.Expr;
-import dev.frieze.model.process.Interpreter;
 import dev.frieze.model.process.Points;
-import dev.frieze.model.process.Run;
 import dev.frieze.model.process.State;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Searches the annotated states of an instance, coarsest first. If it meets anything worth a run,
@@ -49,21 +47,8 @@ public final class AdaptiveSearch {
    *
    * @param stored annotated states, in the first pass
    * @param replaced those of them that a later one subsumed
-   * @param complete whether they stand for every reachable state
-   * @param violations for each condition, a run to a state where it is false
-   * @param failure a run to a state in which a move or a condition fails
-   * @param shortest false if the budget ended before the runs were known to be shortest
-   * @param cause what ran out before the search was complete, if anything did
    */
-  public record Outcome(
-      long stored,
-      long replaced,
-      boolean complete,
-      List<Optional<Run>> violations,
-      Optional<Run> deadlock,
-      Optional<Run> failure,
-      boolean shortest,
-      Optional<Exhausted> cause) {}
+  public record Outcome(long stored, long replaced, Sights<Sighting> sights) {}
 
   /** Ends a search that does more work than its rival would. */
   private static final class Outdone extends RuntimeException {
@@ -130,48 +115,31 @@ public final class AdaptiveSearch {
   }
 
   private Outcome shortened(Pass.Summary first) {
-    Map<Integer, Run> runs = new HashMap<>(first.runs());
-    boolean shortest = true;
-    if (!runs.isEmpty()) {
+    Map<Integer, Sighting> seen = new HashMap<>();
+    if (!first.runs().isEmpty()) {
       Set<Integer> events = first.runs().keySet();
       Pass.Summary second =
           pass(newStore(), Pass.Order.BREADTH_FIRST, found -> found.containsAll(events));
-      shortest = second.cause().isEmpty();
-      if (shortest) {
-        // What lies beyond a failure is not reported, as in any other search.
-        runs.clear();
+      // Otherwise what the second pass lacks lies beyond a failure, which no search reports.
+      if (second.cause().isPresent()) {
+        first.runs().forEach((event, run) -> seen.put(event, new Sighting(run, false)));
       }
-      runs.putAll(second.runs());
+      second.runs().forEach((event, run) -> seen.put(event, new Sighting(run, true)));
     }
-    confirm(runs);
     return new Outcome(
         first.stored(),
         first.replaced(),
-        first.complete(),
-        IntStream.range(0, conditions.size())
-            .mapToObj(i -> Optional.ofNullable(runs.get(Pass.CONDITIONS + i)))
-            .toList(),
-        Optional.ofNullable(runs.get(Pass.DEADLOCK)),
-        Optional.ofNullable(runs.get(Pass.FAILURE)),
-        shortest,
-        first.cause());
-  }
-
-  private void confirm(Map<Integer, Run> runs) {
-    Interpreter interpreter = new Interpreter(points.instance());
-    runs.forEach(
-        (event, run) ->
-            Run.confirm(
-                event < Pass.CONDITIONS
-                    ? event == Pass.FAILURE || interpreter.isDeadlocked(run.last())
-                    : interpreter.value(conditions.get(event - Pass.CONDITIONS), run.last()) == 0,
-                "does not end where it should"));
+        Sights.of(
+            conditions.size(),
+            event -> Optional.ofNullable(seen.get(event)),
+            first.complete(),
+            first.cause()));
   }
 
   private boolean allRefuted(Set<Integer> events) {
     boolean all = !conditions.isEmpty();
     for (int i = 0; i < conditions.size() && all; i++) {
-      all = events.contains(Pass.CONDITIONS + i);
+      all = events.contains(Sights.CONDITIONS + i);
     }
     return all;
   }

@@ -1,5 +1,6 @@
 package dev.frieze.explore.adaptive;
 
+import dev.frieze.explore.search.Sights;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Progress;
@@ -18,12 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One walk over the annotated states, and the first state that it met with each event. */
 final class Pass implements Expansion.Observer {
-  static final int FAILURE = 0;
-  static final int DEADLOCK = 1;
-
-  /** The event that the first condition is false. The others follow. */
-  static final int CONDITIONS = 2;
-
   private static final int EXPANSIONS_BETWEEN_REPORTS = 1024;
 
   private final AnnotatedStore store;
@@ -90,7 +85,7 @@ final class Pass implements Expansion.Observer {
       boolean unwinds = waiting.firstKey() % 2 == 1;
       Entry entry = next();
       boolean mayStop = order == Order.COARSEST_FIRST || entry.depth > depth;
-      if (mayStop && (sighted.containsKey(FAILURE) || enough.test(sighted.keySet()))) {
+      if (mayStop && (sighted.containsKey(Sights.FAILURE) || enough.test(sighted.keySet()))) {
         return false;
       }
       // Breadth first, a deeper entry cannot stand in: its successors would come a level late.
@@ -106,7 +101,7 @@ final class Pass implements Expansion.Observer {
         }
       }
     }
-    return !sighted.containsKey(FAILURE);
+    return !sighted.containsKey(Sights.FAILURE);
   }
 
   @Override
@@ -116,22 +111,22 @@ final class Pass implements Expansion.Observer {
 
   @Override
   public void failure(int[] state) {
-    sighted.putIfAbsent(FAILURE, state.clone());
+    sighted.putIfAbsent(Sights.FAILURE, state.clone());
   }
 
   @Override
   public void deadlock(int[] state) {
-    sighted.putIfAbsent(DEADLOCK, state.clone());
+    sighted.putIfAbsent(Sights.DEADLOCK, state.clone());
   }
 
   @Override
   public void violation(int condition, int[] state) {
-    sighted.putIfAbsent(CONDITIONS + condition, state.clone());
+    sighted.putIfAbsent(Sights.CONDITIONS + condition, state.clone());
   }
 
   @Override
   public boolean wantsDeadlock() {
-    return !sighted.containsKey(DEADLOCK);
+    return !sighted.containsKey(Sights.DEADLOCK);
   }
 
   private void reach(int[] state, Partition cells) {

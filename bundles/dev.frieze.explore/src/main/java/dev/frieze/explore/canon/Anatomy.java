@@ -60,9 +60,7 @@ public final class Anatomy {
     Arrays.fill(further, NO_MORE);
     Arrays.fill(naming, PLAIN);
     for (Permutation generator : group.all()) {
-      IntStream.range(0, nobody)
-          .filter(point -> generator.image(point) != point)
-          .forEach(moved::set);
+      generator.moved().forEach(moved::set);
     }
   }
 

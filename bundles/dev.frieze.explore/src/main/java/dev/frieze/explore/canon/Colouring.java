@@ -102,6 +102,33 @@ final class Colouring {
     return twins;
   }
 
+  /** For each point, the first twin in its class. Points of different colours are no twins. */
+  int[] firstTwins(int[][] classes, long[] colours) {
+    int[] firsts = anatomy.identity();
+    int[] leaders = new int[firsts.length];
+    for (int[] members : classes) {
+      int count = 0;
+      for (int point : members) {
+        int known = 0;
+        while (known < count
+            && (colours[leaders[known]] != colours[point] || !areTwins(leaders[known], point))) {
+          known++;
+        }
+        if (known == count) {
+          leaders[count++] = point;
+        }
+        firsts[point] = leaders[known];
+      }
+    }
+    return firsts;
+  }
+
+  static int[][] arrays(List<List<Integer>> classes) {
+    return classes.stream()
+        .map(members -> members.stream().mapToInt(point -> point).toArray())
+        .toArray(int[][]::new);
+  }
+
   /** Marks the members of classes that are twins of the member before. */
   void markTwins(int[][] classes, int[] twins) {
     for (int[] members : classes) {

@@ -32,10 +32,7 @@ public final class Subgroups {
     this.anatomy = anatomy;
     this.budget = budget;
     colouring = new Colouring(anatomy);
-    classes =
-        anatomy.group().classes().stream()
-            .map(members -> members.stream().mapToInt(point -> point).toArray())
-            .toArray(int[][]::new);
+    classes = Colouring.arrays(anatomy.group().classes());
   }
 
   public Anatomy anatomy() {
@@ -51,23 +48,7 @@ public final class Subgroups {
   public Survey survey(int[] state) {
     long[] colours = new long[anatomy.nobody + 1];
     colouring.survey(state, colours);
-    int[] kinds = anatomy.identity();
-    int[] leaders = new int[kinds.length];
-    for (int[] members : classes) {
-      int count = 0;
-      for (int point : members) {
-        int known = 0;
-        while (known < count
-            && (colours[leaders[known]] != colours[point]
-                || !colouring.areTwins(leaders[known], point))) {
-          known++;
-        }
-        if (known == count) {
-          leaders[count++] = point;
-        }
-        kinds[point] = leaders[known];
-      }
-    }
+    int[] kinds = colouring.firstTwins(classes, colours);
     return new Survey(
         IntArrayList.wrap(kinds, anatomy.nobody), LongArrayList.wrap(colours, anatomy.nobody));
   }

@@ -12,7 +12,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Individualisation and refinement (McKay and Piperno, Practical Graph Isomorphism II). Where
@@ -47,10 +50,7 @@ abstract class TreeCanon implements Canon {
   TreeCanon(Anatomy anatomy, PermutationGroup group, boolean mirrorsMoves, Budget budget) {
     this.anatomy = anatomy;
     this.colouring = new Colouring(anatomy);
-    this.classes =
-        group.classes().stream()
-            .map(members -> members.stream().mapToInt(point -> point).toArray())
-            .toArray(int[][]::new);
+    this.classes = Colouring.arrays(group.classes());
     this.budget = budget;
     this.mirrorsMoves = mirrorsMoves;
     order = group.order();
@@ -93,18 +93,17 @@ abstract class TreeCanon implements Canon {
   @Override
   public final BigInteger orbitSize(int[] state) {
     of(state);
-    List<List<Integer>> twins = new ArrayList<>();
-    for (int[] members : classes) {
-      int first = twins.size();
-      for (int point : members) {
-        twins.subList(first, twins.size()).stream()
-            .filter(others -> colouring.areTwins(others.get(0), point))
-            .findFirst()
-            .ifPresentOrElse(
-                others -> others.add(point), () -> twins.add(new ArrayList<>(List.of(point))));
-      }
-    }
-    twins.removeIf(members -> members.size() == 1);
+    survey(state);
+    int[] firsts = colouring.firstTwins(classes, colours(0));
+    List<List<Integer>> twins =
+        IntStream.range(0, anatomy.nobody)
+            .boxed()
+            .collect(
+                Collectors.groupingBy(point -> firsts[point], TreeMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .filter(members -> members.size() > 1)
+            .toList();
     return order.divide(
         PermutationGroup.of(
                 new Generators(anatomy.nobody, twins, List.copyOf(automorphisms)), budget)

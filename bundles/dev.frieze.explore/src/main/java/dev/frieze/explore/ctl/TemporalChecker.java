@@ -154,8 +154,8 @@ public final class TemporalChecker {
 
   private StateStore search(Space<RuleCursor> space) {
     Findings findings = new BreadthFirst(space, 0, budget).run(false);
-    if (findings.cause().isPresent()) {
-      throw findings.cause().get();
+    if (findings.sights().cause().isPresent()) {
+      throw findings.sights().cause().get();
     }
     return findings.store();
   }

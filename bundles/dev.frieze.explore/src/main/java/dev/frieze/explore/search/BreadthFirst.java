@@ -7,7 +7,7 @@ import dev.frieze.model.Progress;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 
 /**
  * Expands a space level by level. It stops only between levels, unless its budget ends, so counts
@@ -22,7 +22,10 @@ public final class BreadthFirst {
   private final Budget budget;
   private final StateStore store;
 
-  /** By {@link Expander event}, the id of the first state that had it, or -1. */
+  /**
+   * By {@link Sights sight}, the id of the first state that had it, or -1. A move that fails takes
+   * one more step than a condition that does, so it has a place of its own, the last.
+   */
   private final int[] sighted;
 
   private int depth;
@@ -33,7 +36,7 @@ public final class BreadthFirst {
     this.conditions = conditions;
     this.budget = budget.alone();
     this.store = new StateStore(space.quotient().packing().words());
-    this.sighted = new int[Expander.CONDITIONS + conditions];
+    this.sighted = new int[failedMove() + 1];
     Arrays.fill(sighted, -1);
   }
 
@@ -59,14 +62,9 @@ public final class BreadthFirst {
       }
       Expander.pool(crew.workers(), sighted);
     }
-    return new Findings(
-        store,
-        depth,
-        complete,
-        IntStream.range(0, conditions).mapToObj(i -> path(Expander.CONDITIONS + i)).toList(),
-        path(Expander.DEADLOCK),
-        path(Expander.FAILED_CONDITION).or(() -> path(Expander.FAILED_MOVE)),
-        cause);
+    IntFunction<Optional<List<long[]>>> way =
+        sight -> sight == Sights.FAILURE ? path(sight).or(() -> path(failedMove())) : path(sight);
+    return new Findings(store, depth, Sights.of(conditions, way, complete, cause));
   }
 
   private boolean levels(Crew<Expander> crew, boolean untilRefuted) {
@@ -87,7 +85,7 @@ public final class BreadthFirst {
           slices.size(), together, (worker, i) -> worker.expand(slices.get(i)), Expander::flush);
       Expander.pool(crew.workers(), sighted);
       level = store.fresh();
-      if (sighted[Expander.FAILED_CONDITION] >= 0 || sighted[Expander.FAILED_MOVE] >= 0) {
+      if (sighted[Sights.FAILURE] >= 0 || sighted[failedMove()] >= 0) {
         return false;
       }
       if (level.isEmpty() || (untilRefuted && allRefuted() && store.size() > FEW_STATES)) {
@@ -98,8 +96,12 @@ public final class BreadthFirst {
     return level.isEmpty();
   }
 
+  private int failedMove() {
+    return Sights.CONDITIONS + conditions;
+  }
+
   private boolean allRefuted() {
-    for (int event = Expander.CONDITIONS; event < sighted.length; event++) {
+    for (int event = Sights.CONDITIONS; event < failedMove(); event++) {
       if (sighted[event] < 0) {
         return false;
       }

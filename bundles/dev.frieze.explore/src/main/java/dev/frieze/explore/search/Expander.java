@@ -12,13 +12,6 @@ import java.util.List;
 
 /** One thread's part in a search: it posts the successors of states, and notes their events. */
 final class Expander implements Steps {
-  static final int DEADLOCK = 0;
-  static final int FAILED_MOVE = 1;
-  static final int FAILED_CONDITION = 2;
-
-  /** The event that the first condition is false. The others follow. */
-  static final int CONDITIONS = 3;
-
   private static final int STEPS_BETWEEN_CHECKS = 4096;
 
   private final Cursor cursor;
@@ -27,6 +20,7 @@ final class Expander implements Steps {
   private final Outbox outbox;
   private final Budget budget;
   private final int[] sighted;
+  private final int failedMove;
 
   /**
    * By event, the least state that had it here, so that the choice does not depend on the threads.
@@ -46,6 +40,7 @@ final class Expander implements Steps {
     this.outbox = new Outbox(store);
     this.budget = budget;
     this.sighted = sighted;
+    this.failedMove = sighted.length - 1;
     this.least = new long[sighted.length][];
     this.leastIds = new int[sighted.length];
     this.current = cursor.words();
@@ -101,19 +96,19 @@ final class Expander implements Steps {
   private void expand() {
     canon.findTwins(cursor);
     if (!cursor.expand(this)) {
-      note(DEADLOCK);
+      note(Sights.DEADLOCK);
     }
     if (failed) {
       failed = false;
-      note(FAILED_MOVE);
+      note(failedMove);
     }
-    for (int event = CONDITIONS; event < sighted.length; event++) {
+    for (int event = Sights.CONDITIONS; event < failedMove; event++) {
       try {
-        if (cursor.value(event - CONDITIONS) == 0) {
+        if (cursor.value(event - Sights.CONDITIONS) == 0) {
           note(event);
         }
       } catch (Fault fault) {
-        note(FAILED_CONDITION);
+        note(Sights.FAILURE);
       }
     }
     spend();

@@ -2,6 +2,7 @@ package dev.frieze.explore.sweep;
 
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Word;
+import dev.frieze.explore.search.Sighting;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.CompareOptions;
 import dev.frieze.model.Exhausted;

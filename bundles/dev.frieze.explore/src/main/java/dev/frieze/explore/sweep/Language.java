@@ -1,6 +1,7 @@
 package dev.frieze.explore.sweep;
 
 import dev.frieze.automata.Word;
+import dev.frieze.explore.search.Sighting;
 import java.util.Optional;
 
 /** The words, over the events of a comparison, that one of its sides has. */

@@ -1,6 +1,7 @@
 package dev.frieze.explore.sweep;
 
 import dev.frieze.automata.Word;
+import dev.frieze.explore.search.Sighting;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.process.Instance;

@@ -1,5 +1,7 @@
 package dev.frieze.explore.sweep;
 
+import dev.frieze.explore.search.Sighting;
+import dev.frieze.explore.search.Sights;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.process.SweepCounts;
 import java.util.ArrayList;
@@ -11,32 +13,11 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** Sweeps the states of a subject for false conditions, a deadlock and a failure of the model. */
 public final class StateSweep {
-  private static final int FAILURE = 0;
-  private static final int DEADLOCK = 1;
-
-  /** The sight of the first condition being false. The others follow. */
-  private static final int CONDITIONS = 2;
-
-  /**
-   * What a sweep saw.
-   *
-   * @param complete whether every reachable state was expanded
-   * @param violations for each condition, a state in which it is false
-   * @param failure a state in which a move or a condition fails
-   * @param cause what ran out, if anything did
-   */
-  public record Outcome(
-      SweepCounts counts,
-      boolean complete,
-      List<Optional<Sighting>> violations,
-      Optional<Sighting> deadlock,
-      Optional<Sighting> failure,
-      Optional<Exhausted> cause) {}
+  /** What a sweep held, and what it saw. */
+  public record Outcome(SweepCounts counts, Sights<Sighting> sights) {}
 
   private final Subject subject;
   private final Room room;
@@ -53,7 +34,7 @@ public final class StateSweep {
   /** Sweeps until the end, a failure of the model, or every condition has been false. */
   public static Outcome of(Subject subject, Room room) {
     StateSweep sweep = new StateSweep(subject, subject.progress(room.budget()), room);
-    int sights = CONDITIONS + subject.conditions();
+    int sights = Sights.CONDITIONS + subject.conditions();
     BitSet wanted = new BitSet();
     wanted.set(0, sights);
     Map<Integer, Sighting> seen = new HashMap<>();
@@ -63,27 +44,23 @@ public final class StateSweep {
       complete =
           sweep.run(
               wanted,
-              () -> sights > CONDITIONS && wanted.nextSetBit(CONDITIONS) < 0,
+              () -> sights > Sights.CONDITIONS && wanted.nextSetBit(Sights.CONDITIONS) < 0,
               (sight, choices) -> seen.put(sight, sweep.shorten(sight, choices)));
     } catch (Exhausted exhausted) {
       cause = Optional.of(exhausted);
     } catch (OutOfMemoryError full) {
       cause = Optional.of(Exhausted.heap());
     }
-    IntFunction<Optional<Sighting>> of = sight -> Optional.ofNullable(seen.get(sight));
     return new Outcome(
         sweep.census.end(),
-        complete,
-        IntStream.range(CONDITIONS, sights).mapToObj(of).toList(),
-        of.apply(DEADLOCK),
-        of.apply(FAILURE),
-        cause);
+        Sights.of(
+            subject.conditions(), sight -> Optional.ofNullable(seen.get(sight)), complete, cause));
   }
 
   /** The way to a failure that another search has met. */
   static Sighting failure(Subject subject, Room room) {
     StateSweep sweep = new StateSweep(subject, subject.progress(room.budget()), room.quiet());
-    return sweep.shorten(FAILURE, sweep.first(FAILURE));
+    return sweep.shorten(Sights.FAILURE, sweep.first(Sights.FAILURE));
   }
 
   /** Tells whether it came to the end. Each sight is taken off the wanted ones as it is seen. */
@@ -106,15 +83,15 @@ public final class StateSweep {
         }
         int count = successors.expand(line.words(), line.from());
         if (count == 0 && !successors.hasFailed()) {
-          see.accept(DEADLOCK);
+          see.accept(Sights.DEADLOCK);
         }
         for (int condition = 0; condition < subject.conditions(); condition++) {
           if (successors.refutes(condition)) {
-            see.accept(CONDITIONS + condition);
+            see.accept(Sights.CONDITIONS + condition);
           }
         }
-        if (successors.hasFailed() && wanted.get(FAILURE)) {
-          see.accept(FAILURE);
+        if (successors.hasFailed() && wanted.get(Sights.FAILURE)) {
+          see.accept(Sights.FAILURE);
           return false;
         }
         for (int i = 0; i < count; i++) {

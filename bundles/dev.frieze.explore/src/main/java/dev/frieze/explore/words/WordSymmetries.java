@@ -29,9 +29,12 @@ import java.util.stream.Stream;
  * positions and rename letters are kept as permutations; the others, as functions on words.
  */
 public final class WordSymmetries {
+  private static final int SAMPLED_STEPS = 32;
+
   private final int length;
   private final Structure structure;
   private final Budget budget;
+  private final List<Word> sample;
   private final List<List<Link>> others = new ArrayList<>();
   private PermutationGroup renamings;
 
@@ -40,6 +43,7 @@ public final class WordSymmetries {
     this.length = length;
     this.structure = structure;
     this.budget = budget;
+    this.sample = Samples.scattered(structure.steps().pairs(), length, SAMPLED_STEPS);
     this.renamings = PermutationGroup.of(Generators.trivial(length + structure.letters()), budget);
   }
 
@@ -47,6 +51,30 @@ public final class WordSymmetries {
   public boolean has(Pattern pattern) {
     return Link.members(Link.of(pattern)).stream()
         .allMatch(member -> permutation(member).filter(renamings::contains).isPresent());
+  }
+
+  /** Whether a pattern only moves positions and renames letters. */
+  public boolean isRenaming(Pattern pattern) {
+    return Link.members(Link.of(pattern)).stream()
+        .allMatch(member -> permutation(member).isPresent());
+  }
+
+  /**
+   * Whether such a pattern breaks one of a few steps, which spares most false ones the verifier.
+   */
+  public boolean breaksASample(Pattern pattern) {
+    return Link.members(Link.of(pattern)).stream()
+        .flatMap(member -> permutation(member).stream())
+        .anyMatch(
+            renaming ->
+                sample.stream()
+                    .anyMatch(
+                        step ->
+                            !structure
+                                .steps()
+                                .relates(
+                                    rename(renaming, step.input()),
+                                    rename(renaming, step.output()))));
   }
 
   public void add(Pattern symmetry) {
@@ -83,6 +111,11 @@ public final class WordSymmetries {
         .forEach(renaming -> generators.add(word -> anatomy.rename(renaming, word)));
     others.forEach(member -> generators.add(word -> image(member, Word.of(word)).toArray()));
     return Quotient.closing(anatomy.packing(), generators, budget);
+  }
+
+  private Word rename(Permutation renaming, Word word) {
+    Permutation back = renaming.inverse();
+    return Word.tabulate(length, at -> renaming.image(length + word.at(back.image(at))) - length);
   }
 
   private Optional<Permutation> permutation(List<Link> links) {

@@ -1,6 +1,8 @@
 package dev.frieze.model.process;
 
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Interval arithmetic: what values an expression can have on an instance, and whether it can fail.
@@ -47,6 +49,26 @@ public final class Bounds {
           declared.optional() && given.optional());
     }
     return declared;
+  }
+
+  /** The outcome of a comparison that cannot fail, where the bounds of its operands decide it. */
+  public static Optional<Boolean> truth(Expr expression, Instance instance) {
+    if (!(expression instanceof Expr.Binary binary)
+        || binary.operator().isLogical()
+        || binary.operator().isArithmetic()
+        || canFail(binary, instance)) {
+      return Optional.empty();
+    }
+    Domain left = of(binary.left(), instance);
+    Domain right = of(binary.right(), instance);
+    Operator operator = binary.operator();
+    long nearest = operator.apply(left.most(), right.least());
+    boolean decided =
+        (operator == Operator.EQUAL || operator == Operator.UNEQUAL)
+            ? left.most() < right.least() || right.most() < left.least()
+            : nearest == operator.apply(left.least(), right.most());
+    boolean numbers = Stream.of(left, right).allMatch(it -> !it.optional() && it.width() > 0);
+    return decided && numbers ? Optional.of(nearest != 0) : Optional.empty();
   }
 
   /** False only if the expression fails in no state. */

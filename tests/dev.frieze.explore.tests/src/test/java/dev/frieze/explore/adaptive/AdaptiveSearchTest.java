@@ -3,6 +3,8 @@ package dev.frieze.explore.adaptive;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.channels.Fragments;
+import dev.frieze.explore.search.Sighting;
+import dev.frieze.explore.search.Sights;
 import dev.frieze.language.Models;
 import dev.frieze.language.Reading;
 import dev.frieze.language.text.Source;
@@ -108,13 +110,14 @@ class AdaptiveSearchTest {
         Stream.concat(Stream.of(graph.failingMove()), conditions.stream().map(graph::failure))
             .flatMapToInt(OptionalInt::stream)
             .min();
-    boolean allRefuted = outcome.violations().stream().allMatch(Optional::isPresent);
-    assertThat(outcome.cause()).isEmpty();
-    assertThat(outcome.complete() || allRefuted || outcome.failure().isPresent()).isTrue();
-    assertRun(outcome.failure(), failure, !allRefuted);
-    assertRun(outcome.deadlock(), graph.deadlock(), outcome.complete());
+    Sights<Run> sights = outcome.sights().map(Sighting::run);
+    boolean allRefuted = sights.violations().stream().allMatch(Optional::isPresent);
+    assertThat(sights.cause()).isEmpty();
+    assertThat(sights.complete() || allRefuted || sights.failure().isPresent()).isTrue();
+    assertRun(sights.failure(), failure, !allRefuted);
+    assertRun(sights.deadlock(), graph.deadlock(), sights.complete());
     for (int i = 0; i < invariants.size(); i++) {
-      assertRun(outcome.violations().get(i), graph.violation(invariants.get(i)), failure.isEmpty());
+      assertRun(sights.violations().get(i), graph.violation(invariants.get(i)), failure.isEmpty());
     }
   }
 
