@@ -1,8 +1,8 @@
 package dev.frieze.cli;
 
-/** Ends a command with status 2. Its message is ready to print. */
-final class BadInput extends RuntimeException {
+/** Ends a command with status 2. */
+final class BadInput extends Ending {
   BadInput(String message) {
-    super(message, null, false, false);
+    super(Status.BAD_INPUT, message);
   }
 }

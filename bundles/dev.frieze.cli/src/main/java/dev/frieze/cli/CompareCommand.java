@@ -6,7 +6,6 @@ import dev.frieze.model.CompareOptions;
 import dev.frieze.model.Misfit;
 import dev.frieze.model.process.Instance;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code frieze compare}. */
 @Command(description = "Compares the language of a protocol with that of its service, both ways.")
-final class CompareCommand implements Callable<Integer> {
+final class CompareCommand extends ReportingCommand {
   @Parameters(paramLabel = "FILE", description = "A process model whose rules emit events.")
   String file = "";
 
@@ -35,42 +34,39 @@ final class CompareCommand implements Callable<Integer> {
   boolean noSweep;
 
   @Mixin PlotOption plot = new PlotOption();
-  @Mixin CommonOptions options = new CommonOptions();
-
-  private final Console console;
 
   CompareCommand(Console console) {
-    this.console = console;
+    super(console);
+  }
+
+  @Override
+  void report(Printout printout) {
+
+    List<Input> inputs =
+        Input.readTogether(
+            Stream.concat(Stream.of(file), Stream.ofNullable(service)).toList(),
+            options.parameters(),
+            printout.forReading(),
+            console);
+    Input protocol = inputs.get(0);
+    Input other = inputs.get(inputs.size() - 1);
+    Conformance question = question(protocol, other);
+    for (Conformance.Warning warning : question.warnings()) {
+      console.complain(
+          Excerpt.of(
+              (warning.inProtocol() ? protocol : other).source(),
+              Diagnostic.warning(warning.range(), warning.message())));
+    }
+    question
+        .decide(new CompareOptions(!noSweep, oneWay), plot.listening(protocol, printout.budget()))
+        .forEach(result -> printout.add(question.isAboutSecond(result) ? other : protocol, result));
   }
 
   @Override
   public Integer call() {
-    try (Printout printout = new Printout(console, options)) {
-      List<Input> inputs =
-          Input.readTogether(
-              Stream.concat(Stream.of(file), Stream.ofNullable(service)).toList(),
-              options.parameters(),
-              printout.forReading(),
-              console);
-      Input protocol = inputs.get(0);
-      Input other = inputs.get(inputs.size() - 1);
-      Conformance question = question(protocol, other);
-      for (Conformance.Warning warning : question.warnings()) {
-        console
-            .err()
-            .println(
-                Excerpt.of(
-                    (warning.inProtocol() ? protocol : other).source(),
-                    Diagnostic.warning(warning.range(), warning.message())));
-      }
-      question
-          .decide(new CompareOptions(!noSweep, oneWay), plot.listening(printout.budget()))
-          .forEach(
-              result -> printout.add(question.isAboutSecond(result) ? other : protocol, result));
-      int status = printout.finish();
-      plot.write(protocol);
-      return status;
-    }
+    int status = super.call();
+    plot.write();
+    return status;
   }
 
   private Conformance question(Input protocol, Input other) {

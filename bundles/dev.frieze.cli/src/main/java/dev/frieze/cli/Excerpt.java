@@ -26,24 +26,12 @@ final class Excerpt {
         source.text().substring(offset, Math.min(source.lineEnd(offset), offset + CONTEXT));
     return place(source, diagnostic.range())
         + (diagnostic.severity() == Diagnostic.Severity.WARNING ? "warning: " : "")
-        + printable(diagnostic.message())
+        + diagnostic.message()
         + "\n"
-        + printable(before + after)
+        + before
+        + after
         + "\n"
         + before.replaceAll("\\p{M}", "").replaceAll("[^\t]", " ")
         + "^";
-  }
-
-  /** Keeps a file's control characters from acting on the terminal. */
-  static String printable(String text) {
-    StringBuilder printable = new StringBuilder(text);
-    for (int i = 0; i < text.length(); i++) {
-      if (Character.isISOControl(text.charAt(i))
-          && text.charAt(i) != '\t'
-          && text.charAt(i) != '\n') {
-        printable.setCharAt(i, '?');
-      }
-    }
-    return printable.toString();
   }
 }

@@ -1,7 +1,6 @@
 package dev.frieze.cli;
 
 import dev.frieze.model.ExploreOptions;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -9,7 +8,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code frieze explore}. */
 @Command(description = "Decides invariants, deadlock, failures and properties on one instance.")
-final class ExploreCommand implements Callable<Integer> {
+final class ExploreCommand extends ReportingCommand {
   @Parameters(
       paramLabel = "FILE",
       description = "A process model, or a word-level one with -p length=L.")
@@ -35,34 +34,37 @@ final class ExploreCommand implements Callable<Integer> {
 
   @Mixin CounterFlags counters = new CounterFlags();
   @Mixin PlotOption plot = new PlotOption();
-  @Mixin CommonOptions options = new CommonOptions();
-
-  private final Console console;
 
   ExploreCommand(Console console) {
-    this.console = console;
+    super(console);
+  }
+
+  @Override
+  void report(Printout printout) {
+    if (plot.file != null && !sweep) {
+      throw new BadInput("frieze: --plot draws a sweep-line; add --sweep");
+    }
+
+    if (sweep && engine == ExploreOptions.Engine.BDD) {
+      throw new BadInput("frieze: --sweep takes states one by one; leave out --engine bdd");
+    }
+    Input input = printout.read(file);
+    if (!input.analysis().hasInstance()) {
+      throw new BadInput(
+          file + ": a word-level model describes every size; choose one, as in -p length=8");
+    }
+    input
+        .analysis()
+        .explore(
+            new ExploreOptions(reduction, engine, sweep, counters.options()),
+            plot.listening(input, printout.budget()))
+        .forEach(result -> printout.add(input, result));
   }
 
   @Override
   public Integer call() {
-    if (plot.file != null && !sweep) {
-      throw new BadInput("frieze: --plot draws a sweep-line; add --sweep");
-    }
-    try (Printout printout = new Printout(console, options)) {
-      Input input = printout.read(file);
-      if (!input.analysis().hasInstance()) {
-        throw new BadInput(
-            file + ": a word-level model describes every size; choose one, as in -p length=8");
-      }
-      input
-          .analysis()
-          .explore(
-              new ExploreOptions(reduction, engine, sweep, counters.options()),
-              plot.listening(printout.budget()))
-          .forEach(result -> printout.add(input, result));
-      int status = printout.finish();
-      plot.write(input);
-      return status;
-    }
+    int status = super.call();
+    plot.write();
+    return status;
   }
 }

@@ -8,15 +8,16 @@ import dev.frieze.diagram.Layout;
 import dev.frieze.diagram.Look;
 import dev.frieze.diagram.Svg;
 import dev.frieze.language.Models;
-import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Accents;
 import dev.frieze.model.Budget;
 import dev.frieze.model.process.Irregular;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,8 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code frieze export}. */
-@Command(
-    description = "Converts a model, or draws its channels or a transducer, on standard output.")
+@Command(description = "Converts a model, or draws its channels or a transducer.")
 final class ExportCommand implements Callable<Integer> {
   /** What can be written. */
   enum Format {
@@ -73,6 +73,12 @@ final class ExportCommand implements Callable<Integer> {
       description = "A fully symmetric process model as its counter program.")
   boolean counters;
 
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Writes this file, whole or not at all. Default: standard output.")
+  @Nullable Path output;
+
   @Mixin CounterFlags counterFlags = new CounterFlags();
   @Mixin CommonOptions options = new CommonOptions();
 
@@ -86,18 +92,32 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() {
     Budget budget = options.budget(console).orWithin(Attempt.DEFAULT_TIME);
     Input input = Input.read(file, options.parameters(), budget, console);
-    WordExport export = new WordExport(input, format, budget, console);
-    Map<String, IntSupplier> asked = new LinkedHashMap<>();
-    Optional.ofNullable(name).ifPresent(text -> asked.put("--name", () -> export.named(text)));
+    if (output == null) {
+      console.out().print(text(input, budget));
+      return Status.HOLDS;
+    }
+    OutputFile target = new OutputFile(output);
+    if (target.isSameAs(Path.of(file))) {
+      throw new BadInput(output + ": this is the model itself; write to another file");
+    }
+    target.write(text(input, budget));
+    return Status.HOLDS;
+  }
+
+  private String text(Input input, Budget budget) {
+    WordExport ofWords = new WordExport(input, format, budget);
+    ProcessExport ofProcesses = new ProcessExport(input, format, budget);
+    Map<String, Supplier<String>> asked = new LinkedHashMap<>();
+    Optional.ofNullable(name)
+        .map(Accents::composed)
+        .ifPresent(text -> asked.put("--name", () -> ofWords.named(text)));
     Optional.ofNullable(pattern)
-        .ifPresent(text -> asked.put("--pattern", () -> export.pattern(text)));
+        .ifPresent(text -> asked.put("--pattern", () -> ofWords.pattern(text)));
     if (words) {
-      asked.put("--words", export::whole);
+      asked.put("--words", ofWords::whole);
     }
     if (counters) {
-      asked.put(
-          "--counters",
-          () -> CounterExport.write(input, format, counterFlags.options(), budget, console));
+      asked.put("--counters", () -> ofProcesses.counters(counterFlags.options()));
     }
     if (asked.size() > 1) {
       throw new BadInput(
@@ -106,20 +126,16 @@ final class ExportCommand implements Callable<Integer> {
               + (asked.size() == 2 ? ", not both" : ", not all"));
     }
     if (asked.isEmpty() && format == Format.FRIEZE) {
-      console.out().print(Models.toFrieze(input.source()));
-      return Status.HOLDS;
+      return Models.toFrieze(input.source());
     }
     if (asked.isEmpty() && input.analysis().instance().isPresent()) {
-      return new DiagramExport(input, format, budget, console).write();
+      return ofProcesses.diagram();
     }
     try {
-      return asked.values().stream().findFirst().orElse(export::whole).getAsInt();
+      return asked.values().stream().findFirst().orElse(ofWords::whole).get();
     } catch (Irregular irregular) {
-      String message = "the model does not compile to words: " + irregular.getMessage();
-      console
-          .err()
-          .println(Excerpt.of(input.source(), Diagnostic.error(irregular.range(), message)));
-      return Status.UNDECIDED;
+      throw input.undecided(
+          irregular.range(), "the model does not compile to words: " + irregular.getMessage());
     }
   }
 }

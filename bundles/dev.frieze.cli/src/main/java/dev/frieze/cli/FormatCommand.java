@@ -1,17 +1,13 @@
 package dev.frieze.cli;
 
+import dev.frieze.cli.json.ResultJson;
 import dev.frieze.ide.format.Formatter;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -50,7 +46,7 @@ final class FormatCommand implements Callable<Integer> {
           status = Math.max(status, Status.REFUTED);
         }
       } catch (BadInput bad) {
-        console.err().println(bad.getMessage());
+        console.complain(bad.getMessage());
         status = Status.BAD_INPUT;
       }
     }
@@ -70,47 +66,14 @@ final class FormatCommand implements Callable<Integer> {
       List<Edit> edits = Formatter.edits(source.text());
       if (!edits.isEmpty()) {
         if (!check) {
-          replace(Path.of(file), source.text(), Edit.apply(source.text(), edits));
+          new OutputFile(Path.of(file)).rewrite(source.text(), Edit.apply(source.text(), edits));
         }
         (options.json ? console.err() : console.out())
-            .println((check ? "would format " : "formatted ") + file);
+            .println(Console.printable((check ? "would format " : "formatted ") + file));
       }
       return !edits.isEmpty();
     } catch (Refusal refusal) {
       throw new BadInput(Excerpt.of(source, refusal.errors().get(0)));
-    } catch (AccessDeniedException denied) {
-      throw new BadInput(file + ": cannot be written: permission denied");
-    } catch (IOException unwritable) {
-      throw new BadInput(file + ": cannot be written: " + unwritable.getMessage());
-    }
-  }
-
-  /** Writes beside the file and then renames, so that no one ever sees half of it. */
-  private static void replace(Path link, String before, String after) throws IOException {
-    if (!Files.isRegularFile(link)) {
-      throw new IOException("it is not a regular file");
-    }
-    Path file = link.toRealPath();
-    if (!Files.isWritable(file)) {
-      throw new AccessDeniedException(file.toString());
-    }
-    String stored = Files.readString(file);
-    if (!stored.endsWith(before)) {
-      throw new IOException("it has changed meanwhile");
-    }
-    String byteOrderMark = stored.substring(0, stored.length() - before.length());
-    Path draft = Files.createTempFile(file.getParent(), ".frieze", ".tmp");
-    try {
-      Files.copy(
-          file, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
-      Files.writeString(
-          draft,
-          byteOrderMark + after,
-          StandardOpenOption.TRUNCATE_EXISTING,
-          StandardOpenOption.SYNC);
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.frieze.cli;
 
 import dev.frieze.model.Exhausted;
+import java.io.File;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -55,41 +56,54 @@ public final class Frieze {
       commands.put("completion", () -> new CompletionCommand(console, line));
     }
     commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
-    int status =
-        line.setOut(console.out())
-            .setErr(console.err())
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setParameterExceptionHandler((misuse, unused) -> misused(misuse, console))
-            .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, console))
-            .execute(arguments);
+    line.setOut(console.out())
+        .setErr(console.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((misuse, unused) -> misused(misuse, console))
+        .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, console));
+    int status;
+    try {
+      status = line.execute(arguments);
+    } catch (OutOfMemoryError | StackOverflowError failure) {
+      status = failed(failure, console);
+    }
     if (console.out().checkError()) {
-      console.err().println("frieze: cannot write to standard output");
+      console.complain("frieze: cannot write to standard output");
       return Status.BAD_INPUT;
     }
     return status;
   }
 
   private static int misused(ParameterException misuse, Console console) {
-    console.err().println("frieze: " + misuse.getMessage());
+    if (misuse instanceof UnmatchedArgumentException unmatched
+        && misuse.getCommandLine().getParent() == null
+        && new File(unmatched.getUnmatched().get(0)).isFile()) {
+      console.complain(
+          "frieze: a command comes first, as in 'frieze check "
+              + unmatched.getUnmatched().get(0)
+              + "'");
+      return Status.BAD_INPUT;
+    }
+    console.complain("frieze: " + misuse.getMessage());
     UnmatchedArgumentException.printSuggestions(misuse, console.err());
-    console
-        .err()
-        .println("Try '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    console.complain(
+        "Try '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
     return Status.BAD_INPUT;
   }
 
-  private static int failed(Exception failure, Console console) {
-    if (failure instanceof BadInput) {
-      console.err().println(failure.getMessage());
-      return Status.BAD_INPUT;
+  private static int failed(Throwable failure, Console console) {
+    if (failure instanceof Ending ending) {
+      console.complain(ending.getMessage());
+      return ending.status();
     }
-    console
-        .err()
-        .println(
-            failure instanceof Exhausted
-                ? "frieze: unknown: " + failure.getMessage()
-                : "frieze: unknown: this is a fault in Frieze: " + failure);
+    String reason =
+        failure instanceof OutOfMemoryError
+            ? "the heap is full; give Java more, as in FRIEZE_JAVA_OPTIONS=-Xmx8g"
+            : failure instanceof Exhausted
+                ? failure.getMessage()
+                : "this is a fault in Frieze: " + failure;
+    console.complain("frieze: unknown: " + reason);
     return Status.UNDECIDED;
   }
 

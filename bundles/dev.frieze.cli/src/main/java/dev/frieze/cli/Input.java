@@ -12,10 +12,13 @@ import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Misfit;
 import dev.frieze.model.Model;
+import dev.frieze.model.SourceRange;
+import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Parameter;
 import dev.frieze.model.process.ProcessSystem;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -23,6 +26,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** A model that was read without errors, at the parameters that were asked for. */
 record Input(Source source, Analysis analysis) {
@@ -56,6 +60,16 @@ record Input(Source source, Analysis analysis) {
     return refusal(source, misfit);
   }
 
+  /** To throw where a method does not apply. */
+  Ending undecided(SourceRange range, String message) {
+    return new Ending(Status.UNDECIDED, Excerpt.of(source, Diagnostic.error(range, message)));
+  }
+
+  /** The instance of a process model. The message is for a model of words. */
+  Instance instance(String refusal) {
+    return analysis.instance().orElseThrow(() -> new BadInput(source.name() + ": " + refusal));
+  }
+
   private static BadInput refusal(Source source, Misfit misfit) {
     return new BadInput(Excerpt.of(source, Diagnostic.error(misfit.range(), misfit.getMessage())));
   }
@@ -81,7 +95,7 @@ record Input(Source source, Analysis analysis) {
                 : "");
     Model model = reading.system().orElseThrow(() -> new BadInput(messages));
     if (!shown.isEmpty()) {
-      console.err().println(messages);
+      console.complain(messages);
     }
     return model;
   }
@@ -112,10 +126,18 @@ record Input(Source source, Analysis analysis) {
       return Source.read(Path.of(file));
     } catch (NoSuchFileException missing) {
       throw new BadInput(file + ": no such file");
-    } catch (AccessDeniedException denied) {
-      throw new BadInput(file + ": permission denied");
     } catch (IOException | InvalidPathException unreadable) {
-      throw new BadInput(file + ": cannot be read: " + unreadable.getMessage());
+      throw new BadInput(file + ": cannot be read: " + reason(unreadable));
     }
+  }
+
+  /** Why a file could not be used, without its name. */
+  static String reason(Exception failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String reason =
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+    return Objects.requireNonNullElse(reason, "no such file");
   }
 }

@@ -3,6 +3,7 @@ package dev.frieze.cli;
 import dev.frieze.language.Models;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.TimeUnit;
@@ -38,15 +39,15 @@ public final class Main {
         });
     Console console =
         new Console(
-            writer(FileDescriptor.out),
-            writer(FileDescriptor.err),
+            writer(new StandardOutput()),
+            writer(new FileOutputStream(FileDescriptor.err)),
             Boolean.getBoolean("frieze.terminal"),
             interrupted::get);
     // Halting, unlike exiting, also sets the status once Ctrl-C has begun the shutdown.
     runtime.halt(Frieze.run(console, arguments));
   }
 
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+  private static PrintWriter writer(OutputStream stream) {
+    return new PrintWriter(stream, true, StandardCharsets.UTF_8);
   }
 }

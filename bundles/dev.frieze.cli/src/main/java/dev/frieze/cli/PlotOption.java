@@ -4,11 +4,8 @@ import dev.frieze.diagram.SweepHistory;
 import dev.frieze.diagram.SweepPlot;
 import dev.frieze.model.Budget;
 import dev.frieze.model.process.Instance;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,34 +19,24 @@ final class PlotOption {
 
   private final SweepHistory history = new SweepHistory();
 
+  private String title = "";
+
   /** Refuses now what could not be written after a long search, or would overwrite a model. */
-  Budget listening(Budget budget) {
+  Budget listening(Input input, Budget budget) {
     if (file == null) {
       return budget;
     }
-    Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
       throw new BadInput("frieze: --plot " + file + ": the name must end in .svg");
     }
-    if (!Files.isDirectory(folder)) {
-      throw new BadInput("frieze: --plot " + file + ": no such folder");
-    }
-    if (Files.isDirectory(file) || !Files.isWritable(Files.exists(file) ? file : folder)) {
-      throw new BadInput("frieze: --plot " + file + ": cannot be written");
-    }
+    OutputFile.check(file);
+    title = input.model().name() + input.analysis().instance().map(Instance::where).orElse("");
     return budget.reportingTo(history.andThen(budget::report));
   }
 
-  void write(Input input) {
+  void write() {
     if (file != null) {
-      String title =
-          input.model().name() + input.analysis().instance().map(Instance::where).orElse("");
-      try {
-        Files.writeString(file, new SweepPlot(history.moments()).svg(title));
-      } catch (IOException failure) {
-        throw new BadInput(
-            "frieze: --plot " + file + ": cannot be written: " + failure.getMessage());
-      }
+      new OutputFile(file).write(new SweepPlot(history.moments()).svg(title));
     }
   }
 }

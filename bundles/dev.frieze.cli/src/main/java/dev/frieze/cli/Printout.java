@@ -7,6 +7,7 @@ import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.FoundPushdown;
 import dev.frieze.analysis.Partitions;
 import dev.frieze.analysis.Result;
+import dev.frieze.cli.json.ResultJson;
 import dev.frieze.language.print.Blocks;
 import dev.frieze.language.print.Pushdowns;
 import dev.frieze.language.text.Diagnostic;
@@ -22,7 +23,7 @@ final class Printout implements AutoCloseable {
   private final Map<String, Long> parameters;
   private final StatusLine status;
   private final Budget budget;
-  private final List<Map.Entry<Input, Result>> results = new ArrayList<>();
+  private final List<ResultJson.Entry> results = new ArrayList<>();
 
   Printout(Console console, CommonOptions options) {
     Budget plain = options.budget(console);
@@ -50,9 +51,9 @@ final class Printout implements AutoCloseable {
 
   void add(Input input, Result result) {
     status.clear();
-    results.add(Map.entry(input, result));
+    results.add(new ResultJson.Entry(input.source(), input.analysis().alphabet(), result));
     if (!json) {
-      console.out().println(Excerpt.printable(text(input, result)));
+      console.say(text(input, result));
     }
   }
 
@@ -61,7 +62,7 @@ final class Printout implements AutoCloseable {
     if (json) {
       ResultJson.print(results, console.out());
     }
-    return Status.of(results.stream().map(Map.Entry::getValue).toList());
+    return Status.of(results.stream().map(ResultJson.Entry::result).toList());
   }
 
   @Override

@@ -6,15 +6,13 @@ import dev.frieze.language.print.Proofs;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Proof;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code frieze prove}. */
 @Command(description = "Decides the invariants for all sizes, with a proof or a counterexample.")
-final class ProveCommand implements Callable<Integer> {
+final class ProveCommand extends ReportingCommand {
   /** A certificate with more edges is left to {@code export}. */
   private static final int MOST_EDGES = 400;
 
@@ -27,29 +25,23 @@ final class ProveCommand implements Callable<Integer> {
       description = "The method that runs beside the search for a counterexample. Default: all.")
   Proof.Method method = Proof.Method.AUTO;
 
-  @Mixin CommonOptions options = new CommonOptions();
-
-  private final Console console;
-
   ProveCommand(Console console) {
-    this.console = console;
+    super(console);
   }
 
   @Override
-  public Integer call() {
-    try (Printout printout = new Printout(console, options)) {
-      Input input = printout.read(file);
-      if (!input.analysis().hasSomethingToProve()) {
-        throw new BadInput(file + ": nothing to prove; add an 'initial' and an 'invariant' line");
-      }
-      input
-          .analysis()
-          .prove(
-              method,
-              printout.budget(),
-              result -> printout.add(input, options.json ? result : certified(result, input)));
-      return printout.finish();
+  void report(Printout printout) {
+
+    Input input = printout.read(file);
+    if (!input.analysis().hasSomethingToProve()) {
+      throw new BadInput(file + ": nothing to prove; add an 'initial' and an 'invariant' line");
     }
+    input
+        .analysis()
+        .prove(
+            method,
+            printout.budget(),
+            result -> printout.add(input, options.json ? result : certified(result, input)));
   }
 
   private static Result certified(Result result, Input input) {

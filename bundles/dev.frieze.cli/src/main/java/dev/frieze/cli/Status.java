@@ -11,6 +11,9 @@ final class Status {
   static final int BAD_INPUT = 2;
   static final int UNDECIDED = 3;
 
+  /** As a shell reports a process that SIGPIPE ended. */
+  static final int BROKEN_PIPE = 141;
+
   private Status() {}
 
   static int of(List<Result> results) {

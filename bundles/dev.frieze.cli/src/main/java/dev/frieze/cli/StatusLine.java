@@ -50,7 +50,7 @@ final class StatusLine implements AutoCloseable {
       String line =
           TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - since)
               + " s  "
-              + Excerpt.printable(event.describe());
+              + Console.printable(event.describe());
       console.err().append(ERASE).append(line, 0, Math.min(WIDTH, line.length())).flush();
       drawn = true;
     }

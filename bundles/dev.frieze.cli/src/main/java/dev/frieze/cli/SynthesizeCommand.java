@@ -4,16 +4,14 @@ import dev.frieze.analysis.Analysis;
 import dev.frieze.model.Goal;
 import dev.frieze.model.SynthesisOptions;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code frieze synthesize}. */
 @Command(description = "Finds a pattern for each goal of the file or, if it has none, a symmetry.")
-final class SynthesizeCommand implements Callable<Integer> {
+final class SynthesizeCommand extends ReportingCommand {
   @Parameters(paramLabel = "FILE", description = "A .frieze, SymmetryProver or safety-prover file.")
   String file = "";
 
@@ -38,35 +36,29 @@ final class SynthesizeCommand implements Callable<Integer> {
           "Finds independent symmetries instead, and compares their group with the true ones.")
   boolean all;
 
-  @Mixin CommonOptions options = new CommonOptions();
-
-  private final Console console;
-
   SynthesizeCommand(Console console) {
-    this.console = console;
+    super(console);
   }
 
   @Override
-  public Integer call() {
+  void report(Printout printout) {
     SynthesisOptions search =
         new SynthesisOptions(
             engine,
             mostStates == null
                 ? OptionalInt.empty()
                 : OptionalInt.of(CommonOptions.positive("--max-states", mostStates)));
-    try (Printout printout = new Printout(console, options)) {
-      Input input = printout.read(file);
-      Analysis analysis = input.analysis();
-      if (all) {
-        analysis.synthesizeAll(search, printout.budget()).forEach(one -> printout.add(input, one));
-        return printout.finish();
-      }
-      for (Goal goal : input.model().goals()) {
-        printout.add(
-            input,
-            analysis.synthesize(noHints ? goal.withoutHint() : goal, search, printout.budget()));
-      }
-      return printout.finish();
+
+    Input input = printout.read(file);
+    Analysis analysis = input.analysis();
+    if (all) {
+      analysis.synthesizeAll(search, printout.budget()).forEach(one -> printout.add(input, one));
+      return;
+    }
+    for (Goal goal : input.model().goals()) {
+      printout.add(
+          input,
+          analysis.synthesize(noHints ? goal.withoutHint() : goal, search, printout.budget()));
     }
   }
 }

@@ -5,6 +5,8 @@ import dev.frieze.analysis.FoundPushdown;
 import dev.frieze.analysis.Proved;
 import dev.frieze.analysis.Result;
 import dev.frieze.automata.Transducer;
+import dev.frieze.cli.json.AutomatonJson;
+import dev.frieze.cli.json.ProofJson;
 import dev.frieze.diagram.Graph;
 import dev.frieze.diagram.Look;
 import dev.frieze.language.Models;
@@ -28,17 +30,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes a system of words, or one of its transducers. A process model is compiled for it. */
-record WordExport(Input input, ExportCommand.Format format, Budget budget, Console console) {
+record WordExport(Input input, ExportCommand.Format format, Budget budget) {
   /** The system; of a drawing, all its steps. */
-  int whole() {
+  String whole() {
     WordSystem system = input.analysis().wordSystem(budget);
     return switch (format) {
       case FRIEZE ->
-          print(
-              input.model() instanceof WordSystem
-                  ? Models.toFrieze(input.source())
-                  : source(system));
-      case JSON -> print(AutomatonJson.of(system) + "\n");
+          input.model() instanceof WordSystem ? Models.toFrieze(input.source()) : source(system);
+      case JSON -> AutomatonJson.of(system) + "\n";
       case SVG, DOT -> part(new Pattern.Regular(system.name(), system.steps(budget)));
     };
   }
@@ -47,7 +46,7 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
    * An action, a transducer, a pushdown, a certificate, or what is found for a goal or an
    * invariant.
    */
-  int named(String wanted) {
+  String named(String wanted) {
     WordSystem system = input.analysis().wordSystem(budget);
     List<Pattern.Written> parts = new ArrayList<>(system.patterns());
     system
@@ -82,7 +81,7 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
             + NearMiss.hint(wanted, known));
   }
 
-  int pattern(String text) {
+  String pattern(String text) {
     Transducer transducer =
         input
             .analysis()
@@ -104,17 +103,18 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
     return Systems.of(compiled);
   }
 
-  private int synthesized(Goal goal) {
+  private String synthesized(Goal goal) {
     Result result = input.analysis().check(goal, budget);
     if (result.evidence() instanceof Evidence.Found found && found.transducer().isPresent()) {
       return part(new Pattern.Regular(goal.name(), found.transducer().get()));
     }
-    return result.evidence() instanceof FoundPushdown found
-        ? part(found.pattern())
-        : nothing(result);
+    if (result.evidence() instanceof FoundPushdown found) {
+      return part(found.pattern());
+    }
+    throw nothing(result);
   }
 
-  private int proof(Claim claim) {
+  private String proof(Claim claim) {
     if (claim instanceof Certificate written) {
       Proof proof = written.proof();
       Alphabet letters = written.letters();
@@ -125,57 +125,52 @@ record WordExport(Input input, ExportCommand.Format format, Budget budget, Conso
           Proofs.certificate(claim.name(), written.invariant(), proof, letters));
     }
     Result result = input.analysis().prove(claim, Proof.Method.AUTO, budget);
-    return result.evidence() instanceof Proved proved
-        ? proof(
-            "The proof of " + claim.name(),
-            proved.proof(),
-            proved.letters(),
-            Proofs.members(input.model(), claim, proved.proof(), proved.letters()))
-        : nothing(result);
+    if (!(result.evidence() instanceof Proved proved)) {
+      throw nothing(result);
+    }
+    return proof(
+        "The proof of " + claim.name(),
+        proved.proof(),
+        proved.letters(),
+        Proofs.members(input.model(), claim, proved.proof(), proved.letters()));
   }
 
-  private int proof(String title, Proof proof, Alphabet letters, String source) {
-    return print(
-        switch (format) {
-          case SVG, DOT ->
-              format.draw(
-                  proof instanceof Proof.Abstraction abstraction
-                      ? Graph.of(title, abstraction.map(), letters)
-                      : Graph.of(title, proof.automaton(), letters),
-                  Look.PLAIN,
-                  budget);
-          case JSON -> ProofJson.of(proof, letters) + "\n";
-          case FRIEZE -> source + "\n";
-        });
+  private String proof(String title, Proof proof, Alphabet letters, String source) {
+    return switch (format) {
+      case SVG, DOT ->
+          format.draw(
+              proof instanceof Proof.Abstraction abstraction
+                  ? Graph.of(title, abstraction.map(), letters)
+                  : Graph.of(title, proof.automaton(), letters),
+              Look.PLAIN,
+              budget);
+      case JSON -> ProofJson.of(proof, letters) + "\n";
+      case FRIEZE -> source + "\n";
+    };
   }
 
-  private int nothing(Result result) {
-    console.err().println(Printout.text(input, result));
-    return result.verdict() == Verdict.FAILS ? Status.REFUTED : Status.UNDECIDED;
+  private Ending nothing(Result result) {
+    return new Ending(
+        result.verdict() == Verdict.FAILS ? Status.REFUTED : Status.UNDECIDED,
+        Printout.text(input, result));
   }
 
-  private int part(Pattern.Written part) {
+  private String part(Pattern.Written part) {
     Alphabet alphabet = input.analysis().alphabet();
-    return print(
-        switch (format) {
-          case SVG, DOT ->
-              format.draw(
-                  part instanceof Pattern.Regular regular
-                      ? Graph.of(part.name(), regular.transducer(), alphabet)
-                      : Graph.of(part.name(), (Pattern.Stacked) part, alphabet),
-                  Look.PLAIN,
-                  budget);
-          case JSON -> AutomatonJson.of(part, alphabet) + "\n";
-          case FRIEZE ->
-              (part instanceof Pattern.Regular regular
-                      ? Blocks.transducer(part.name(), regular.transducer(), alphabet)
-                      : Pushdowns.of(part.name(), (Pattern.Stacked) part, alphabet))
-                  + "\n";
-        });
-  }
-
-  private int print(String text) {
-    console.out().print(text);
-    return Status.HOLDS;
+    return switch (format) {
+      case SVG, DOT ->
+          format.draw(
+              part instanceof Pattern.Regular regular
+                  ? Graph.of(part.name(), regular.transducer(), alphabet)
+                  : Graph.of(part.name(), (Pattern.Stacked) part, alphabet),
+              Look.PLAIN,
+              budget);
+      case JSON -> AutomatonJson.of(part, alphabet) + "\n";
+      case FRIEZE ->
+          (part instanceof Pattern.Regular regular
+                  ? Blocks.transducer(part.name(), regular.transducer(), alphabet)
+                  : Pushdowns.of(part.name(), (Pattern.Stacked) part, alphabet))
+              + "\n";
+    };
   }
 }

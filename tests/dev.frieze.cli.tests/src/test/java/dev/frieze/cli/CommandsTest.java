@@ -202,6 +202,8 @@ class CommandsTest {
           export FILE                             # Missing required option
           export FILE --format dot --name pas     # did you mean 'pass'?
           export FILE --format dot --pattern full # is no finite transducer
+          explore FILE --engine bdd --sweep       # leave out --engine bdd
+          FILE                                    # a command comes first
           ide missing                             # missing: no such file or folder
           chek FILE                               # Did you mean: frieze check
           """)

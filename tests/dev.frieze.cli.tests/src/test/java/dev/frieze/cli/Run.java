@@ -8,7 +8,9 @@ import com.google.gson.JsonParser;
 import dev.frieze.oracle.Folders;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What one command line printed and returned. */
 record Run(int status, String out, String err) {
@@ -19,6 +21,14 @@ record Run(int status, String out, String err) {
         Frieze.run(
             new Console(new PrintWriter(out), new PrintWriter(err), false, () -> false), arguments);
     return new Run(status, out.toString(), err.toString());
+  }
+
+  /** The words of a line, then any further paths, and then a file. */
+  static Run on(Path file, String line, Path... paths) {
+    return of(
+        Stream.of(Stream.of(line.split(" ")), Stream.of(paths), Stream.of(file))
+            .flatMap(words -> words.map(Object::toString))
+            .toArray(String[]::new));
   }
 
   static String example(String name) {

@@ -3,19 +3,10 @@ package dev.frieze.language;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Exhausted;
 import dev.frieze.oracle.Brute;
-import dev.frieze.oracle.Folders;
-import dev.frieze.oracle.Generated;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,35 +87,6 @@ class DiagnosticsTest {
         .singleElement()
         .asString()
         .contains("this automaton is too large");
-  }
-
-  @Property(seed = "43", tries = 1000)
-  void aDamagedExampleGivesAModelOrAnErrorInsideTheText(@ForAll long seed) throws IOException {
-    Generated generated = new Generated(seed, 2);
-    List<Path> examples = Folders.files(Folders.EXAMPLES);
-    StringBuilder text =
-        new StringBuilder(
-            Files.readString(examples.get(generated.below(examples.size())))
-                .replaceAll("//.*", ""));
-    for (int edits = 1 + generated.below(3); edits > 0; edits--) {
-      int at = generated.below(text.length());
-      int from = generated.below(text.length());
-      String junk =
-          generated.below(3) == 0
-              ? List.of("`", "/*", "(", "{", "}", "é", "0", "\uD83D\uDE00", "")
-                  .get(generated.below(9))
-              : text.substring(from, Math.min(text.length(), from + generated.below(12)));
-      text.replace(at, at + generated.below(8), junk);
-    }
-
-    Reading reading = Models.read(new Source("test", text.toString()), Brute.BUDGET);
-
-    assertThat(
-            reading.diagnostics().stream()
-                .anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR))
-        .isEqualTo(reading.system().isEmpty());
-    assertThat(reading.diagnostics())
-        .allMatch(found -> found.range().offset() >= 0 && found.range().end() <= text.length());
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.frieze.cli;
+package dev.frieze.cli.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -26,7 +26,6 @@ final class BrokenStepJson {
   }
 
   private static JsonArray states(Instance instance, List<State> states) {
-    return AutomatonJson.array(
-        states.stream().map(state -> RunJson.values(Valuation.of(instance, state))));
+    return Json.array(states.stream().map(state -> RunJson.values(Valuation.of(instance, state))));
   }
 }

@@ -1,4 +1,4 @@
-package dev.frieze.cli;
+package dev.frieze.cli.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -9,7 +9,7 @@ import dev.frieze.model.process.ChannelDiagram;
 import java.util.List;
 
 /** Partitions and channel diagrams as JSON. */
-final class AnnotationJson {
+public final class AnnotationJson {
   private AnnotationJson() {}
 
   static void add(JsonObject json, Partitions partitions, Source source) {
@@ -25,13 +25,12 @@ final class AnnotationJson {
     json.add("partitions", all);
     json.add(
         "splitBy",
-        AutomatonJson.array(
-            partitions.splitters().stream().map(range -> ResultJson.place(source, range))));
+        Json.array(partitions.splitters().stream().map(range -> Json.place(source, range))));
   }
 
-  static JsonObject of(ChannelDiagram diagram) {
+  public static JsonObject of(ChannelDiagram diagram) {
     JsonObject json = new JsonObject();
-    json.add("nodes", AutomatonJson.array(diagram.nodes().stream().map(AnnotationJson::node)));
+    json.add("nodes", Json.array(diagram.nodes().stream().map(AnnotationJson::node)));
     json.add(
         "links", cells(diagram.links().stream().map(it -> List.of(it.from(), it.to())).toList()));
     return json;
@@ -46,7 +45,7 @@ final class AnnotationJson {
   }
 
   private static JsonArray cells(List<List<Integer>> cells) {
-    return AutomatonJson.array(
-        cells.stream().map(cell -> AutomatonJson.array(cell.stream().map(JsonPrimitive::new))));
+    return Json.array(
+        cells.stream().map(cell -> Json.array(cell.stream().map(JsonPrimitive::new))));
   }
 }

@@ -1,4 +1,4 @@
-package dev.frieze.cli;
+package dev.frieze.cli.json;
 
 import com.google.gson.JsonObject;
 import com.google.gson.stream.JsonWriter;
@@ -31,7 +31,7 @@ final class RunJson {
     json.add("parameters", parameters);
     json.add("start", values(Valuation.of(instance, run.states().get(0))));
     run.loop().ifPresent(step -> json.addProperty("loop", step));
-    ResultJson.fields(writer, json);
+    Json.fields(writer, json);
     writer.name("steps").beginArray();
     for (int step = 0; step < run.moves().size(); step++) {
       writer.jsonValue(step(run, step).toString());
@@ -63,7 +63,7 @@ final class RunJson {
     json.addProperty("process", move.processName());
     json.addProperty("rule", move.rule().name());
     if (!move.rule().parameters().isEmpty()) {
-      json.add("arguments", AutomatonJson.strings(move.arguments()));
+      json.add("arguments", Json.strings(move.arguments()));
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.frieze.cli;
+package dev.frieze.cli.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -21,17 +21,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /** Automata, and whole models, as JSON. */
-final class AutomatonJson {
+public final class AutomatonJson {
   private AutomatonJson() {}
 
-  static JsonObject of(WordSystem system) {
+  public static JsonObject of(WordSystem system) {
     Alphabet alphabet = system.alphabet();
     JsonObject json = new JsonObject();
     json.addProperty("name", system.name());
-    json.add("letters", strings(alphabet.letters()));
+    json.add("letters", Json.strings(alphabet.letters()));
     json.add("valid", words(system.valid(), alphabet));
     system.initial().ifPresent(initial -> json.add("initial", words(initial, alphabet)));
     json.add(
@@ -50,19 +49,20 @@ final class AutomatonJson {
               return words;
             }));
     json.add(
-        "symmetries", strings(system.claims(Symmetry.class).stream().map(Symmetry::name).toList()));
+        "symmetries",
+        Json.strings(system.claims(Symmetry.class).stream().map(Symmetry::name).toList()));
     json.add(
         "goals",
         byName(
             system.claims(Goal.class),
             Goal::name,
             goal ->
-                strings(
+                Json.strings(
                     goal.requirements().stream().map(r -> Descriptions.of(r, alphabet)).toList())));
     return json;
   }
 
-  static JsonObject of(Pattern.Written pattern, Alphabet alphabet) {
+  public static JsonObject of(Pattern.Written pattern, Alphabet alphabet) {
     if (!(pattern instanceof Pattern.Stacked stacked)) {
       return of(((Pattern.Regular) pattern).transducer(), alphabet);
     }
@@ -88,16 +88,6 @@ final class AutomatonJson {
         pair -> List.of(alphabet.name(Pairs.input(pair)), alphabet.name(Pairs.output(pair))));
   }
 
-  static JsonArray strings(List<String> strings) {
-    return array(strings.stream().map(JsonPrimitive::new));
-  }
-
-  static JsonArray array(Stream<? extends JsonElement> elements) {
-    JsonArray array = new JsonArray();
-    elements.forEachOrdered(array::add);
-    return array;
-  }
-
   static JsonObject words(Automaton language, Alphabet alphabet) {
     return of(language, letter -> List.of(alphabet.name(letter)));
   }
@@ -114,10 +104,10 @@ final class AutomatonJson {
       }
     }
     JsonObject json = new JsonObject();
-    json.add("initial", array(Arrays.stream(automaton.starts()).mapToObj(JsonPrimitive::new)));
+    json.add("initial", Json.array(Arrays.stream(automaton.starts()).mapToObj(JsonPrimitive::new)));
     json.add(
         "accepting",
-        array(Arrays.stream(automaton.acceptingStates()).mapToObj(JsonPrimitive::new)));
+        Json.array(Arrays.stream(automaton.acceptingStates()).mapToObj(JsonPrimitive::new)));
     json.add("transitions", transitions);
     return json;
   }

@@ -1,4 +1,4 @@
-package dev.frieze.cli;
+package dev.frieze.cli.json;
 
 import com.google.gson.JsonObject;
 import dev.frieze.analysis.GeneratedGroup;
@@ -6,16 +6,14 @@ import dev.frieze.model.Alphabet;
 import dev.frieze.model.Proof;
 
 /** Proofs and groups as JSON. */
-final class ProofJson {
+public final class ProofJson {
   private ProofJson() {}
 
-  static JsonObject of(Proof proof, Alphabet letters) {
+  public static JsonObject of(Proof proof, Alphabet letters) {
     JsonObject json = new JsonObject();
     if (proof instanceof Proof.Abstraction abstraction) {
       json.add("abstraction", AutomatonJson.of(abstraction.map(), letters));
-      json.add(
-          "erasing",
-          AutomatonJson.strings(abstraction.padding().stream().map(letters::name).toList()));
+      json.add("erasing", Json.strings(abstraction.padding().stream().map(letters::name).toList()));
     } else {
       json.add("invariant", AutomatonJson.words(proof.automaton(), letters));
     }
@@ -25,7 +23,7 @@ final class ProofJson {
   static JsonObject of(GeneratedGroup group) {
     JsonObject json = new JsonObject();
     group.name().ifPresent(name -> json.addProperty("name", name));
-    json.add("instances", AutomatonJson.array(group.instances().stream().map(ProofJson::of)));
+    json.add("instances", Json.array(group.instances().stream().map(ProofJson::of)));
     return json;
   }
 

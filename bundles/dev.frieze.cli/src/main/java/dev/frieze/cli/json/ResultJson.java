@@ -1,9 +1,8 @@
-package dev.frieze.cli;
+package dev.frieze.cli.json;
 
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.stream.JsonWriter;
 import dev.frieze.analysis.Compared;
@@ -18,27 +17,28 @@ import dev.frieze.automata.Word;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Alphabet;
 import dev.frieze.model.Claim;
-import dev.frieze.model.SourceRange;
 import dev.frieze.model.Verdict;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** Results in the form that {@code --json} promises. */
-final class ResultJson {
+public final class ResultJson {
+  /** A result, with the text and the letters of its model. */
+  public record Entry(Source source, Alphabet alphabet, Result result) {}
+
   private ResultJson() {}
 
   /** Runs are written step by step: as a tree, one that a sweep found may not fit in its heap. */
-  static void print(List<Map.Entry<Input, Result>> results, PrintWriter out) {
+  public static void print(List<Entry> results, PrintWriter out) {
     try {
       JsonWriter writer = new JsonWriter(out);
       writer.beginObject().name("results").beginArray();
-      for (Map.Entry<Input, Result> entry : results) {
-        fields(writer.beginObject(), of(entry.getKey(), entry.getValue()));
-        Evidence evidence = entry.getValue().evidence();
+      for (Entry entry : results) {
+        Json.fields(writer.beginObject(), of(entry.source(), entry.alphabet(), entry.result()));
+        Evidence evidence = entry.result().evidence();
         if (evidence instanceof Evidence.Counterexample found) {
           RunJson.fields(writer.name("counterexample").beginObject(), found.run());
           writer.endObject();
@@ -54,58 +54,40 @@ final class ResultJson {
     }
   }
 
-  /** Writes into the object that is open. */
-  static void fields(JsonWriter writer, JsonObject json) throws IOException {
-    for (Map.Entry<String, JsonElement> field : json.entrySet()) {
-      writer.name(field.getKey()).jsonValue(field.getValue().toString());
-    }
-  }
-
-  private static JsonObject of(Input input, Result result) {
+  private static JsonObject of(Source source, Alphabet alphabet, Result result) {
     Claim claim = result.claim();
     JsonObject json = new JsonObject();
     json.addProperty("kind", claim.kind().name().toLowerCase(Locale.ROOT));
     json.addProperty("name", claim.name());
-    String verdict = result.verdict().toString().toLowerCase(Locale.ROOT);
-    if (result.verdict() instanceof Verdict.Unknown) {
-      json.addProperty("verdict", "unknown");
-      json.addProperty("reason", verdict);
+    json.addProperty("verdict", Json.name(result.verdict()));
+    if (result.verdict() instanceof Verdict.Unknown reason) {
+      json.addProperty("reason", reason.name().toLowerCase(Locale.ROOT));
     } else {
-      json.addProperty("verdict", verdict);
       json.addProperty(
           "scope", result.scope() == Result.Scope.ALL_SIZES ? "all sizes" : "instance");
     }
     if (result.isWarning()) {
       json.addProperty("warning", true);
     }
-    json.addProperty("file", input.source().name());
-    json.addProperty("line", input.source().position(claim.range().offset()).line());
+    json.addProperty("file", source.name());
+    json.addProperty("line", source.position(claim.range().offset()).line());
     json.addProperty(
         "message",
         result.headline() + result.details().stream().map(line -> "\n" + line).collect(joining()));
-    result.culprit().ifPresent(culprit -> json.add("culprit", culprit(input.source(), culprit)));
+    result.culprit().ifPresent(culprit -> json.add("culprit", culprit(source, culprit)));
     if (result.evidence() instanceof Partitions partitions) {
-      AnnotationJson.add(json, partitions, input.source());
+      AnnotationJson.add(json, partitions, source);
     } else if (result.evidence() instanceof NamedGroup group) {
       json.addProperty("description", group.name());
       json.addProperty("order", group.order());
     }
-    addEvidence(json, result.evidence(), input.analysis().alphabet());
+    addEvidence(json, result.evidence(), alphabet);
     return json;
   }
 
   private static JsonObject culprit(Source source, Evidence.Culprit culprit) {
-    JsonObject json = place(source, culprit.range());
+    JsonObject json = Json.place(source, culprit.range());
     json.addProperty("message", culprit.reason());
-    return json;
-  }
-
-  static JsonObject place(Source source, SourceRange range) {
-    Source.Position position = source.position(range.offset());
-    JsonObject json = new JsonObject();
-    json.addProperty("line", position.line());
-    json.addProperty("column", position.column());
-    json.addProperty("text", source.text().substring(range.offset(), range.end()));
     return json;
   }
 
@@ -123,7 +105,7 @@ final class ResultJson {
     } else if (evidence instanceof GeneratedGroup group) {
       json.add("group", ProofJson.of(group));
     } else if (evidence instanceof Evidence.Contradiction contradiction) {
-      json.add("contradiction", AutomatonJson.strings(contradiction.requirements()));
+      json.add("contradiction", Json.strings(contradiction.requirements()));
     } else if (evidence instanceof Evidence.Preserves preserves) {
       JsonObject invariants = new JsonObject();
       preserves.invariants().forEach(invariants::addProperty);
@@ -144,9 +126,8 @@ final class ResultJson {
       json.addProperty("peakStates", counts.peakStates());
     } else if (evidence instanceof Evidence.Trace trace) {
       part.addProperty("length", trace.start().length());
-      part.add("start", AutomatonJson.strings(alphabet.names(trace.start())));
-      part.add(
-          "steps", AutomatonJson.array(trace.steps().stream().map(step -> step(step, alphabet))));
+      part.add("start", Json.strings(alphabet.names(trace.start())));
+      part.add("steps", Json.array(trace.steps().stream().map(step -> step(step, alphabet))));
       json.add("counterexample", part);
     }
   }
@@ -154,12 +135,11 @@ final class ResultJson {
   private static JsonObject step(Evidence.Step step, Alphabet alphabet) {
     JsonObject json = new JsonObject();
     json.addProperty("action", step.action());
-    json.add("word", AutomatonJson.strings(alphabet.names(step.word())));
+    json.add("word", Json.strings(alphabet.names(step.word())));
     return json;
   }
 
   private static JsonArray words(List<Word> words, Alphabet alphabet) {
-    return AutomatonJson.array(
-        words.stream().map(word -> AutomatonJson.strings(alphabet.names(word))));
+    return Json.array(words.stream().map(word -> Json.strings(alphabet.names(word))));
   }
 }

@@ -1,11 +1,9 @@
-package dev.frieze.cli;
+package dev.frieze.cli.json;
 
 import com.google.gson.stream.JsonWriter;
 import dev.frieze.analysis.Compared;
-import dev.frieze.model.Verdict;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 
 /** The fields that a comparison adds to its result. */
 final class ComparedJson {
@@ -15,9 +13,9 @@ final class ComparedJson {
   static void fields(JsonWriter writer, Compared compared) throws IOException {
     writer.name("states").value(compared.counts().stored());
     writer.name("peakStates").value(compared.counts().peak());
-    writer.name("protocolInService").value(name(compared.protocolInService()));
+    writer.name("protocolInService").value(Json.name(compared.protocolInService()));
     if (compared.serviceInProtocol().isPresent()) {
-      writer.name("serviceInProtocol").value(name(compared.serviceInProtocol().get()));
+      writer.name("serviceInProtocol").value(Json.name(compared.serviceInProtocol().get()));
     }
     List<Compared.Difference> differences = compared.differences();
     for (int i = 0; i < differences.size(); i++) {
@@ -34,11 +32,5 @@ final class ComparedJson {
       }
       writer.endObject();
     }
-  }
-
-  private static String name(Verdict verdict) {
-    return verdict instanceof Verdict.Unknown
-        ? "unknown"
-        : verdict.toString().toLowerCase(Locale.ROOT);
   }
 }
