@@ -70,6 +70,23 @@ class SemanticsTest {
     assertThat(Explored.of(members).get(Claim.Kind.PROPERTY).headline()).startsWith("p " + verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          succ(self).b                 # index(self) % 2 == 0 # 4 # rotation of P, of order 2
+          succ(self).b || pred(self).b # false                # 4 # dihedral on P, of order 8
+          succ(self).b || pred(self).b # index(self) == 0     # 5 # reflection of P[1..4], of order 2
+          """)
+  void aGroupIsNamedForWhatItDoesToTheRing(String guard, String start, int size, String name) {
+    Explored explored =
+        Explored.of(
+            "process P[%d] { var b: bool = %s rule r when %s { b := !b } }"
+                .formatted(size, start, guard));
+    assertThat(explored.get(Claim.Kind.EXPLORATION).details()).contains("Group: " + name + ".");
+  }
+
   @Test
   void aLoopOfTheQuotientIsRepeatedUntilTheRealRunCloses() {
     Run run =
@@ -110,7 +127,7 @@ class SemanticsTest {
                 .get(Claim.Kind.EXPLORATION)
                 .headline())
         .matches(
-            "the search at n=30 stopped after [0-9,]+ states, to depth [0-9]+: it needs more than .*");
+            "the search at n=30 stopped after [0-9,]+ states, to depth [0-9,]+: it needs more than .*");
   }
 
   @Test
@@ -146,7 +163,7 @@ class SemanticsTest {
   @Test
   void manyRulesReachWhatTheInterpreterDoes() {
     String rules =
-        IntStream.range(0, 150)
+        IntStream.range(0, 300)
             .mapToObj(
                 i ->
                     "rule r%d when %s { pc := %d; g := !g }"

@@ -67,7 +67,7 @@ public final class Compiled {
   }
 
   /** Why the model does not compile, if that has been found. */
-  Optional<Irregular> refusal() {
+  public Optional<Irregular> refusal() {
     return Optional.ofNullable(refusal);
   }
 

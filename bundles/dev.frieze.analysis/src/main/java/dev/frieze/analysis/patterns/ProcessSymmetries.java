@@ -157,7 +157,7 @@ public final class ProcessSymmetries {
       preservation.invariant(invariant.name(), preserves.apply(Optional.of(invariant)));
     }
     List<String> details = new ArrayList<>(preservation.lines());
-    if (proved.method() == Finding.Method.INSTANCE && !instance.parameters().isEmpty()) {
+    if (!proved.coverage().allSizes() && !instance.parameters().isEmpty()) {
       details.add(
           "Other sizes are open: the text does not prove it for all, and no small one refutes it.");
     }

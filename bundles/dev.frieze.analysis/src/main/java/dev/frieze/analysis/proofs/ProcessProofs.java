@@ -1,6 +1,7 @@
 package dev.frieze.analysis.proofs;
 
 import dev.frieze.analysis.Attempt;
+import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.analysis.patterns.Compiled;
 import dev.frieze.analysis.wording.InstanceReport;
@@ -97,7 +98,24 @@ public final class ProcessProofs {
         results.replaceAll(own -> own.claim().equals(proof.claim()) ? stronger(own, proof) : own);
       }
     }
+    hintAtOtherSizes(results);
     return results;
+  }
+
+  /** Once is enough: under the last invariant that holds on the instance alone. */
+  private void hintAtOtherSizes(List<Result> results) {
+    for (int i = results.size() - 1; i >= 0 && !system.parameters().isEmpty(); i--) {
+      Result result = results.get(i);
+      if (result.claim() instanceof StateInvariant
+          && result.verdict().equals(Verdict.HOLDS)
+          && result.scope() == Result.Scope.INSTANCE) {
+        results.set(
+            i,
+            result.adding(
+                List.of("Other sizes are open; 'frieze prove' tries longer, or says why.")));
+        return;
+      }
+    }
   }
 
   public Result check(Certificate certificate, Budget budget) {
@@ -123,7 +141,14 @@ public final class ProcessProofs {
       return proving(claim, budget)
           .decide(claim, system, method, safety -> report(claim, safety, words(budget)));
     } catch (Irregular irregular) {
-      return Result.irregular(claim, irregular, List.of("'frieze explore' decides one size."));
+      List<String> advice = List.of("'frieze explore' decides one size.");
+      return compiled.refusal().isPresent()
+          ? Result.irregular(claim, irregular, advice)
+          : Result.unknown(
+                  claim,
+                  new Exhausted(Verdict.Unknown.METHOD, "its condition does not compile to words"),
+                  advice)
+              .with(new Evidence.Culprit(irregular.range(), irregular.getMessage()));
     }
   }
 

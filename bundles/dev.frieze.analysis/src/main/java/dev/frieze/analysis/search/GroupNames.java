@@ -10,7 +10,9 @@ import dev.frieze.model.process.Type;
 import dev.frieze.symmetry.groups.PermutationGroup;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Words for groups and for sets of processes and literals. */
@@ -63,15 +65,12 @@ public record GroupNames(Points points, Budget budget) {
       return "full on " + moved;
     }
     int size = orbits.get(0).size();
-    if (!group.classes().isEmpty()) {
-      return "wreath product on " + moved;
-    }
-    if (orbits.stream().allMatch(orbit -> orbit.size() == 2)
-        && group.order().equals(BigInteger.TWO)) {
-      return "reflection of " + moved;
-    }
     if (orbits.stream().allMatch(orbit -> orbit.size() == size)) {
-      if (group.order().equals(PermutationGroup.factorial(size))) {
+      if (group.order().equals(BigInteger.TWO)
+          && isReflection(group.generators().others().get(0))) {
+        return "reflection of " + moved;
+      }
+      if (group.order().equals(PermutationGroup.factorial(size)) && liesInDifferentSorts(orbits)) {
         return "full on " + moved + ", in step";
       }
       if (group.order().equals(BigInteger.valueOf(size)) && isRing(group, orbits.get(0))) {
@@ -81,7 +80,25 @@ public record GroupNames(Points points, Budget budget) {
         return "dihedral on " + moved;
       }
     }
-    return "a group on " + moved;
+    return (group.classes().isEmpty() ? "a group on " : "wreath product on ") + moved;
+  }
+
+  private boolean liesInDifferentSorts(List<List<Integer>> orbits) {
+    return orbits.stream().map(orbit -> points.sortOf(orbit.get(0))).distinct().count()
+        == orbits.size();
+  }
+
+  /** Whether, in each sort, all the points that it exchanges lie round one axis of the ring. */
+  private boolean isReflection(Permutation involution) {
+    Map<Type, Long> axes = new HashMap<>();
+    return involution
+        .moved()
+        .allMatch(
+            point -> {
+              Type sort = points.sortOf(point);
+              long axis = (point + involution.image(point)) % points.instance().domain(sort).size();
+              return axes.computeIfAbsent(sort, first -> axis) == axis;
+            });
   }
 
   /** Whether one member goes round the orbit, and all are its powers or else involutions. */

@@ -34,30 +34,33 @@ public record SearchReport(
     List<String> details = new ArrayList<>();
     group.ifPresent(name -> details.add("Group: " + name + "."));
     if (group.isPresent() && stored.signum() > 0) {
-      details.addAll(Attempt.orElse(() -> List.of(saving(stored)), cause -> List.of()));
+      details.addAll(Attempt.orElse(() -> saving(stored), cause -> List.of()));
     }
     details.addAll(notes);
     return report.exploration(
         Prose.count(stored, group.isPresent() ? "orbit" : "state")
             + ", to depth "
-            + findings.depth(),
+            + Prose.number(findings.depth()),
         details,
         new Evidence.Counts(stored, stored, culprit),
         seen);
   }
 
-  private String saving(BigInteger stored) {
+  private List<String> saving(BigInteger stored) {
     Saving saving = Saving.of(findings.store(), quotient, budget);
     BigDecimal factor =
         new BigDecimal(saving.states()).divide(new BigDecimal(stored), new MathContext(2));
-    return "Saving: they stand for "
-        + (saving.exact()
-            ? Prose.magnitude(saving.states())
-            : "about " + Prose.rounded(saving.states()))
-        + " states, "
-        + (factor.compareTo(BigDecimal.TEN) < 0
-            ? factor.toPlainString()
-            : Prose.rounded(factor.toBigInteger()))
-        + " times as many.";
+    return saving.states().equals(stored)
+        ? List.of()
+        : List.of(
+            "Saving: they stand for "
+                + (saving.exact()
+                    ? Prose.magnitude(saving.states())
+                    : "about " + Prose.rounded(saving.states()))
+                + " states, "
+                + (factor.compareTo(BigDecimal.TEN) < 0
+                    ? factor.toPlainString()
+                    : Prose.rounded(factor.toBigInteger()))
+                + " times as many.");
   }
 }

@@ -25,6 +25,9 @@ public record Swept(Subject subject, GroupChoice group) {
   /** A sweep saved little if it held more than one in so many of the states that it stored. */
   private static final int LITTLE = 3;
 
+  /** With fewer states than this there is nothing to save. */
+  private static final int FEW_STATES = 1000;
+
   /** A counter that wraps costs two sweeps, and little else costs more than this many. */
   private static final int FEW_SWEEPS = 3;
 
@@ -83,7 +86,9 @@ public record Swept(Subject subject, GroupChoice group) {
                 ? "."
                 : " with " + Prose.count(counts.regressEdges(), "regress edge") + "."));
     boolean often = counts.sweeps() > FEW_SWEEPS;
-    if (complete && counts.peak() * LITTLE * (often ? FEW_SWEEPS : 1) > counts.stored()) {
+    if (complete
+        && counts.stored() >= FEW_STATES
+        && counts.peak() * LITTLE * (often ? FEW_SWEEPS : 1) > counts.stored()) {
       lines.add(
           "The measure saved little. A good 'progress' takes many values"
               + (often ? ", and unlike this one seldom falls." : " and seldom falls."));

@@ -29,15 +29,20 @@ final class RunLines {
   static List<String> of(Run run) {
     List<Move> moves = run.moves();
     int numbers = String.valueOf(moves.size()).length();
-    int names = widest(moves, Move::processName);
-    int calls = widest(moves, move -> call(run, move));
+    List<Move> shown =
+        IntStream.range(0, moves.size())
+            .filter(step -> isShown(run, step))
+            .mapToObj(moves::get)
+            .toList();
+    int names = widest(shown, Move::processName);
+    int calls = widest(shown, move -> call(run, move));
     List<String> lines =
         new ArrayList<>(wrapped("  initially ", initial(run.instance(), run.states().get(0))));
     for (int step = 0; step < moves.size(); step++) {
       if (run.loop().equals(OptionalInt.of(step))) {
         lines.add("  and then for ever:");
       }
-      if (moves.size() > LONGEST && step >= END && step < moves.size() - END) {
+      if (!isShown(run, step)) {
         if (step == END) {
           lines.add("  … " + Prose.count(moves.size() - 2L * END, "step") + ", which --json lists");
         }
@@ -56,6 +61,11 @@ final class RunLines {
       lines.add("  and then it is deadlocked for ever");
     }
     return lines;
+  }
+
+  private static boolean isShown(Run run, int step) {
+    int steps = run.moves().size();
+    return steps <= LONGEST || step < END || step >= steps - END;
   }
 
   private static String call(Run run, Move move) {

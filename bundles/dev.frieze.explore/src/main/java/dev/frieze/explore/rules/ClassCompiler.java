@@ -26,6 +26,9 @@ final class ClassCompiler {
   /** Up to so many rules, trying all is quicker than asking the {@link RuleIndex}. */
   private static final int FEW_RULES = 24;
 
+  /** One switch has at most so many cases, since a method has a size limit. */
+  private static final int GROUP = 256;
+
   private final Points points;
   private final Instance instance;
   private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
@@ -86,23 +89,40 @@ final class ClassCompiler {
 
   /** A method that passes its further arguments to the numbered method that its first one names. */
   private void dispatch(String name, String arguments, String result, String prefix, int count) {
-    Code code = new Code(writer, name, "(I" + arguments + ")" + result);
-    Label[] cases = new Label[count];
-    Arrays.setAll(cases, i -> code.newLabel());
-    Label otherwise = code.newLabel();
-    if (count > 0) {
+    String outer = "(I" + arguments + ")" + result;
+    String inner = "(" + arguments + ")" + result;
+    int groups = (count + GROUP - 1) / GROUP;
+    for (int group = 0; group < groups; group++) {
+      Code code = new Code(writer, name + group, outer);
       code.loadThis();
       code.loadArgs(1, code.getArgumentTypes().length - 1);
       code.loadArg(0);
-      code.visitTableSwitchInsn(0, count - 1, otherwise, cases);
+      callByNumber(code, prefix, inner, group * GROUP, Math.min(count, (group + 1) * GROUP));
     }
-    for (int i = 0; i < count; i++) {
-      code.mark(cases[i]);
-      code.call(prefix + i, "(" + arguments + ")" + result);
+    Code code = new Code(writer, name, outer);
+    code.loadThis();
+    code.loadArgs();
+    code.loadArg(0);
+    code.push(GROUP);
+    code.visitInsn(Opcodes.IDIV);
+    callByNumber(code, name, outer, 0, groups);
+  }
+
+  /** Ends a method with a call of the one whose number is on the stack, above its arguments. */
+  private static void callByNumber(Code code, String prefix, String descriptor, int from, int to) {
+    Label[] cases = new Label[to - from];
+    Arrays.setAll(cases, i -> code.newLabel());
+    Label otherwise = code.newLabel();
+    if (from < to) {
+      code.visitTableSwitchInsn(from, to - 1, otherwise, cases);
+    }
+    for (int number = from; number < to; number++) {
+      code.mark(cases[number - from]);
+      code.call(prefix + number, descriptor);
       code.returnValue();
     }
     code.mark(otherwise);
-    code.throwException(Type.getType(IndexOutOfBoundsException.class), name);
+    code.throwException(Type.getType(IndexOutOfBoundsException.class), prefix);
     code.endMethod();
   }
 
