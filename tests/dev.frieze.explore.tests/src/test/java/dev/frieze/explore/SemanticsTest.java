@@ -88,6 +88,17 @@ class SemanticsTest {
   }
 
   @Test
+  void parametersMayEachBeBoundedByTheOneBefore() {
+    String chain =
+        IntStream.range(1, 60)
+            .mapToObj(i -> "param p%d: p%d..p%2$d = p%2$d".formatted(i, i - 1))
+            .collect(joining(" "));
+    assertThat(
+            Explored.of("param p0 = 2 " + chain + " process P[p59] { var b: bool = any }").states())
+        .isEqualTo(3);
+  }
+
+  @Test
   void aLoopOfTheQuotientIsRepeatedUntilTheRealRunCloses() {
     Run run =
         Explored.run(
