@@ -2,10 +2,8 @@ package dev.frieze.channels.terms;
 
 import dev.frieze.model.process.Binder;
 import dev.frieze.model.process.Bounds;
-import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Instance;
-import dev.frieze.model.process.Operator;
 import dev.frieze.model.process.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -15,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * Finds the expressions that tell processes apart. An expression is static if, given the values of
@@ -98,7 +95,7 @@ final class IndexTests {
         List.copyOf(free.values()),
         tested,
         Bounds.canFailItself(expression, instance),
-        truth(expression));
+        Bounds.truth(expression, instance));
   }
 
   private static int slot(Expr hole) {
@@ -113,24 +110,5 @@ final class IndexTests {
         || expression instanceof Expr.Binary
         || expression instanceof Expr.Conditional
         || expression instanceof Expr.Fit;
-  }
-
-  private Optional<Boolean> truth(Expr expression) {
-    if (!(expression instanceof Expr.Binary binary)
-        || binary.operator().isLogical()
-        || binary.operator().isArithmetic()
-        || Bounds.canFail(binary, instance)) {
-      return Optional.empty();
-    }
-    Domain left = Bounds.of(binary.left(), instance);
-    Domain right = Bounds.of(binary.right(), instance);
-    Operator operator = binary.operator();
-    long nearest = operator.apply(left.most(), right.least());
-    boolean decided =
-        (operator == Operator.EQUAL || operator == Operator.UNEQUAL)
-            ? left.most() < right.least() || right.most() < left.least()
-            : nearest == operator.apply(left.least(), right.most());
-    boolean numbers = Stream.of(left, right).allMatch(it -> !it.optional() && it.width() > 0);
-    return decided && numbers ? Optional.of(nearest != 0) : Optional.empty();
   }
 }

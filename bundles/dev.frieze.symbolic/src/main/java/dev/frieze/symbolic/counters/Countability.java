@@ -3,12 +3,9 @@ package dev.frieze.symbolic.counters;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Binder;
 import dev.frieze.model.process.Bounds;
-import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
-import dev.frieze.model.process.Expr.Binary;
 import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Instance;
-import dev.frieze.model.process.Operator;
 import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.model.process.Rule;
 import dev.frieze.model.process.Statement;
@@ -83,22 +80,8 @@ final class Countability {
 
   /** The outcome of a comparison with an index that is the same for every member. */
   Optional<Boolean> settled(Expr expression) {
-    if (!(expression instanceof Binary test)
-        || test.operator().isArithmetic()
-        || test.operands().stream().noneMatch(Expr.Index.class::isInstance)
-        || Bounds.canFail(test, instance)) {
-      return Optional.empty();
-    }
-    Domain left = Bounds.of(test.left(), instance);
-    Domain right = Bounds.of(test.right(), instance);
-    long least = test.operator().apply(left.least(), right.most());
-    boolean equality = test.operator() == Operator.EQUAL || test.operator() == Operator.UNEQUAL;
-    boolean apart = left.most() < right.least() || right.most() < left.least();
-    return least == test.operator().apply(left.most(), right.least())
-            && (apart || !equality)
-            && !left.optional()
-            && !right.optional()
-        ? Optional.of(least != 0)
+    return expression.operands().stream().anyMatch(Expr.Index.class::isInstance)
+        ? Bounds.truth(expression, instance)
         : Optional.empty();
   }
 
