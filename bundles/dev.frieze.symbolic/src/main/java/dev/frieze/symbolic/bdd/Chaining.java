@@ -55,7 +55,13 @@ public final class Chaining {
   }
 
   public Bdd closure(Bdd states, Bdd within) {
-    return states.isEmpty() ? states : diagrams.fixpoint(states, set -> round(set, within));
+    int mark = diagrams.mark();
+    Front front = Front.of(states);
+    while (!front.isClosed()) {
+      front = front.advanced(this::round, within);
+      diagrams.release(mark, front.states(), front.fresh());
+    }
+    return front.states();
   }
 
   /** Frees the squares. */

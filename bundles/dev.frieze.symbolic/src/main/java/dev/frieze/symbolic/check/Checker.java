@@ -8,6 +8,7 @@ import dev.frieze.model.process.StateInvariant;
 import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.symbolic.bdd.Bdd;
 import dev.frieze.symbolic.bdd.Diagrams;
+import dev.frieze.symbolic.bdd.Front;
 import dev.frieze.symbolic.bdd.Workshop;
 import java.util.List;
 import java.util.Map;
@@ -70,22 +71,20 @@ public final class Checker {
   private Bdd reach(Predicate<Bdd> watcher) {
     Diagrams diagrams = transitions.diagrams();
     int mark = diagrams.mark();
-    Bdd states = transitions.encoding().initial();
-    boolean complete = false;
-    for (int round = 1; !complete; round++) {
-      transitions.meet(states);
-      Bdd more = transitions.steps().spread(states);
-      complete = more.isSame(states);
-      if (complete || Integer.bitCount(round) == 1) {
-        budget.report(new Chained(round, states.nodes()));
-        if (!watcher.test(states)) {
+    Front front = Front.of(transitions.encoding().initial());
+    for (int round = 1; !front.isClosed(); round++) {
+      Bdd met = front.states();
+      transitions.meet(front.fresh());
+      front = front.advanced(transitions.steps()::spread, diagrams.one());
+      if (front.isClosed() || Integer.bitCount(round) == 1) {
+        budget.report(new Chained(round, met.nodes()));
+        if (!watcher.test(met)) {
           break;
         }
       }
-      states = more;
-      diagrams.release(mark, states);
+      diagrams.release(mark, front.states(), front.fresh());
     }
-    return states;
+    return front.states();
   }
 
   /** The states reached after so many rounds through the rules have a diagram of this size. */

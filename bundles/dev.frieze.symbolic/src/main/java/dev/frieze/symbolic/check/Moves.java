@@ -34,46 +34,24 @@ final class Moves {
 
   private final Encoding encoding;
   private final Diagrams diagrams;
-  private final List<Sleeper> asleep = new ArrayList<>();
-  private Bdd alarm;
+  private final Optional<Ward> all;
 
   Moves(Encoding encoding, List<Rule> rules) {
     this.encoding = encoding;
     diagrams = encoding.diagrams();
-    for (Rule rule : rules) {
-      new Interpreter(encoding.instance()).moves(rule).forEach(this::add);
-    }
-    alarm = alarm();
+    List<Ward> sleepers =
+        rules.stream()
+            .flatMap(new Interpreter(encoding.instance())::moves)
+            .<Ward>map(Sleeper::new)
+            .toList();
+    all = sleepers.stream().findFirst().map(first -> Halves.fold(sleepers, first, Pair::new));
   }
 
   /** Compiles what is missing of the steps from some states. */
   List<Compiled> wake(Bdd states) {
-    Bdd alarming = states.and(alarm);
-    if (alarming.isEmpty()) {
-      return List.of();
-    }
     List<Compiled> woken = new ArrayList<>();
-    for (Sleeper sleeper : asleep) {
-      int mark = diagrams.mark();
-      if (alarming.meets(sleeper.missing)) {
-        woken.add(sleeper.wake(alarming));
-      }
-      diagrams.release(mark);
-    }
-    asleep.removeIf(sleeper -> sleeper.missing.isEmpty());
-    alarm.drop();
-    alarm = alarm();
+    all.ifPresent(ward -> ward.ring(states, woken));
     return woken;
-  }
-
-  private void add(Move move) {
-    int mark = diagrams.mark();
-    Terms terms = terms(move);
-    Bdd tried = terms.truth(move.rule().guard()).or(terms.takeFailures());
-    if (!tried.isEmpty()) {
-      asleep.add(new Sleeper(move, tried.keep()));
-    }
-    diagrams.release(mark);
   }
 
   private Terms terms(Move move) {
@@ -85,33 +63,77 @@ final class Moves {
     return terms;
   }
 
-  /** Some states that include those from which steps are missing. */
-  private Bdd alarm() {
-    int mark = diagrams.mark();
-    Bdd any =
-        Halves.fold(
-                asleep.stream().map(sleeper -> sleeper.missing).toList(),
-                diagrams.zero(),
-                (one, other) ->
-                    one.nodes() + other.nodes() > ALARM ? diagrams.one() : one.or(other))
-            .keep();
-    diagrams.release(mark);
-    return any;
+  /** One move or more. */
+  private abstract class Ward {
+    /** It includes the states from which their steps are still missing. */
+    Bdd alarm = diagrams.zero();
+
+    final void ring(Bdd states, List<Compiled> woken) {
+      int mark = diagrams.mark();
+      Bdd alarming = states.and(alarm);
+      if (!alarming.isEmpty()) {
+        wake(alarming, woken);
+      }
+      diagrams.release(mark);
+    }
+
+    abstract void wake(Bdd alarming, List<Compiled> woken);
+
+    final void arm(Bdd states) {
+      Bdd earlier = alarm;
+      alarm = states.keep();
+      earlier.drop();
+    }
   }
 
-  /** A move, and the states from which its steps are still missing. */
-  private final class Sleeper {
+  /** Moves lie in a balanced tree, so that waking a few does not look at them all. */
+  private final class Pair extends Ward {
+    private final Ward left;
+    private final Ward right;
+
+    Pair(Ward left, Ward right) {
+      this.left = left;
+      this.right = right;
+      arm(either());
+    }
+
+    @Override
+    void wake(Bdd alarming, List<Compiled> woken) {
+      int before = woken.size();
+      left.ring(alarming, woken);
+      right.ring(alarming, woken);
+      if (woken.size() > before) {
+        arm(either());
+      }
+    }
+
+    private Bdd either() {
+      return left.alarm.nodes() + right.alarm.nodes() > ALARM
+          ? diagrams.one()
+          : left.alarm.or(right.alarm);
+    }
+  }
+
+  /** One move, whose alarm is exact. */
+  private final class Sleeper extends Ward {
     private final Move move;
-    private Bdd missing;
     private Bdd taken = diagrams.zero();
     private @Nullable Assignment assignment;
 
-    Sleeper(Move move, Bdd missing) {
+    Sleeper(Move move) {
       this.move = move;
-      this.missing = missing;
+      int mark = diagrams.mark();
+      Terms terms = terms(move);
+      arm(terms.truth(move.rule().guard()).or(terms.takeFailures()));
+      diagrams.release(mark);
     }
 
-    Compiled wake(Bdd states) {
+    @Override
+    void wake(Bdd alarming, List<Compiled> woken) {
+      woken.add(compiled(alarming));
+    }
+
+    private Compiled compiled(Bdd states) {
       if (assignment != null) {
         return new Compiled(move, taken, diagrams.zero(), part(assignment, states), false);
       }
@@ -123,7 +145,7 @@ final class Moves {
       failing = failing.or(guard.and(effects.failed())).keep();
       assignment = encoding.assignment(effects.codes());
       Optional<Relation> whole = assignment.ifSmallFrom(taken);
-      miss(whole.isPresent() ? diagrams.zero() : taken);
+      arm(whole.isPresent() ? diagrams.zero() : taken);
       if (whole.isPresent()) {
         assignment.drop();
       }
@@ -136,15 +158,9 @@ final class Moves {
     }
 
     private Relation part(Assignment values, Bdd states) {
-      Bdd sources = values.alike(states.and(missing), taken).and(missing);
-      miss(missing.minus(sources));
+      Bdd sources = values.alike(states.and(alarm), taken).and(alarm);
+      arm(alarm.minus(sources));
       return values.from(sources);
-    }
-
-    private void miss(Bdd states) {
-      Bdd earlier = missing;
-      missing = states.keep();
-      earlier.drop();
     }
   }
 }

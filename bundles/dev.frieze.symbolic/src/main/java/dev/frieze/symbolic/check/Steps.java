@@ -6,6 +6,7 @@ import dev.frieze.symbolic.bdd.Diagrams;
 import dev.frieze.symbolic.bdd.Relation;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,11 +66,11 @@ final class Steps {
     return image(states, Relation::reversed);
   }
 
-  /** The states, and some that they lead to: more, unless there are no more. */
-  Bdd spread(Bdd states) {
-    Bdd more = forwards.round(states, diagrams.one());
+  /** The states, their successors within a bound, and perhaps more that they lead to. */
+  Bdd spread(Bdd states, Bdd within) {
+    Bdd more = forwards.round(states, within);
     for (Relation relation : growing.values()) {
-      more = more.or(relation.image(more));
+      more = more.or(relation.image(more).and(within));
     }
     return more;
   }
@@ -96,10 +97,13 @@ final class Steps {
     return ancestors;
   }
 
+  /** The parts are in the order in which runs first took them, so the last goes first. */
   private Chaining reversed(Optional<Bdd> corridor) {
     Chaining chaining = new Chaining(diagrams, corridor);
-    Stream.concat(parts.stream(), growing.values().stream())
-        .forEach(part -> chaining.add(part.reversed()));
+    List<Relation> all = new ArrayList<>(parts);
+    Collections.reverse(all);
+    all.addAll(growing.values());
+    all.forEach(part -> chaining.add(part.reversed()));
     return chaining;
   }
 

@@ -129,7 +129,7 @@ final class Transitions {
         states,
         set -> {
           meet(set);
-          return hidden.spread(set);
+          return hidden.spread(set, diagrams.one());
         });
   }
 }
