@@ -19,6 +19,7 @@
     <module>dev.frieze.channels.tests</module>
     <module>dev.frieze.explore.tests</module>
     <module>dev.frieze.symbolic.tests</module>
+    <module>dev.frieze.analysis.tests</module>
     <module>dev.frieze.cli.tests</module>
     <module>dev.frieze.benchmarks</module>
     <module>dev.frieze.diagram.tests</module>

@@ -11,5 +11,6 @@
 
   <dependencies>
     <dependency><groupId>dev.frieze</groupId><artifactId>dev.frieze.model</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><scope>provided</scope></dependency>
   </dependencies>
 </project>

@@ -7,16 +7,13 @@ import dev.frieze.analysis.Evidence;
 import dev.frieze.model.CounterOptions;
 import dev.frieze.model.CounterOptions.Analyses;
 import dev.frieze.model.CounterOptions.Each;
-import dev.frieze.model.Permutation;
 import dev.frieze.model.Verdict;
-import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Points;
 import dev.frieze.oracle.process.Feature;
 import dev.frieze.oracle.process.GeneratedProcesses;
 import dev.frieze.oracle.process.Orbits;
 import dev.frieze.oracle.process.StateGraph;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,15 +21,13 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** BDDs against the explicit engine and the naive count of orbits, on generated models. */
+/**
+ * Counters, and the programs that they export, against the explicit engine and the naive count of
+ * orbits, on generated models.
+ */
 class GeneratedAgreementTest {
   private static final Set<Feature> COUNTABLE =
       Feature.symmetricBut(Feature.EVENTS, Feature.IDS_IN_LOCALS, Feature.FAILURES);
-
-  @Property(seed = "701", tries = 30)
-  void plainBddsAgreeOnAnyModel(@ForAll long seed) {
-    plain(GeneratedProcesses.text(seed, Feature.allBut(Feature.EVENTS)));
-  }
 
   @Property(seed = "702", tries = 24)
   void countersAgreeOnSymmetricModels(
@@ -85,15 +80,6 @@ class GeneratedAgreementTest {
   }
 
   private static int orbits(Instance instance) {
-    Points points = new Points(instance);
-    List<Permutation> swaps = new ArrayList<>();
-    for (Family family : instance.system().families()) {
-      for (int member = 1; member < instance.size(family); member++) {
-        swaps.add(
-            Permutation.transposition(
-                points.count(), points.first(family), points.first(family) + member));
-      }
-    }
-    return new Orbits(points).count(StateGraph.of(instance).states(), swaps);
+    return new Orbits(new Points(instance)).countUnderAll(StateGraph.of(instance).states());
   }
 }

@@ -3,6 +3,7 @@ package dev.frieze.oracle.process;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Writes random statements. */
 record Bodies(Dice dice, Declarations declared) {
@@ -28,9 +29,9 @@ record Bodies(Dice dice, Declarations declared) {
 
   private Optional<String> statement(Phrases phrases, int depth) {
     if (depth > 0 && dice.oneIn(5)) {
-      return braced(block(phrases, 1, depth - 1))
+      return braced(block(phrases, 1 + dice.below(2), depth - dice.below(2)))
           .map(then -> "if " + phrases.condition(1) + then)
-          .map(text -> text + braced(block(phrases, 1, 0)).map(no -> " else" + no).orElse(""));
+          .map(text -> text + otherwise(phrases));
     }
     if (depth > 0 && dice.oneIn(5, Feature.EACH)) {
       return each(phrases);
@@ -45,24 +46,32 @@ record Bodies(Dice dice, Declarations declared) {
         .flatMap(place -> assignment(place, phrases));
   }
 
+  private String otherwise(Phrases phrases) {
+    return braced(block(phrases, 1, 0))
+        .map(no -> dice.oneIn(4) ? " else if " + phrases.condition(0) + no : " else" + no)
+        .orElse("");
+  }
+
   /** Members that write only their own variables cannot clash. */
   private Optional<String> each(Phrases outer) {
-    Sort family = dice.pick(declared.families);
+    boolean mayClash = dice.oneIn(2, Feature.FAILURES);
+    Sort range = mayClash ? declared.range() : dice.pick(declared.families);
     String member = outer.fresh();
-    Phrases phrases = outer.with(family);
+    Phrases phrases = outer.with(range);
     List<Declarations.Cell> own =
-        declared.cells.stream().filter(cell -> cell.owner().equals(family.text())).toList();
+        declared.cells.stream().filter(cell -> cell.owner().equals(range.text())).toList();
     List<String> body =
-        dice.oneIn(3, Feature.FAILURES)
-            ? block(phrases, 1 + dice.below(2), 0)
-            : phrases
-                .place(member, dice.pick(own))
-                .flatMap(place -> assignment(place, phrases))
-                .stream()
+        mayClash
+            ? block(phrases, 1 + dice.below(2), dice.below(2))
+            : Stream.generate(() -> phrases.place(member, dice.pick(own)))
+                .limit(1 + dice.below(2))
+                .flatMap(place -> place.flatMap(found -> assignment(found, phrases)).stream())
                 .toList();
     return braced(body)
-        .map(text -> dice.oneIn(3) ? text : " { if " + phrases.condition(0) + text + " }")
-        .map(text -> "each " + member + ": " + family.text() + text);
+        .map(
+            text ->
+                dice.oneIn(3) ? text : " { if " + phrases.condition(dice.below(2)) + text + " }")
+        .map(text -> "each " + member + ": " + range.text() + text);
   }
 
   private static Optional<String> assignment(Phrases.Term place, Phrases phrases) {
@@ -85,7 +94,8 @@ record Bodies(Dice dice, Declarations declared) {
         fields.add("let " + phrases.fresh());
         phrases = phrases.with(field);
       } else {
-        fields.add(dice.oneIn(2) ? "_" : outer.value(field).orElse("_"));
+        fields.add(
+            dice.oneIn(2) ? "_" : outer.value(field).map(value -> "(" + value + ")").orElse("_"));
       }
     }
     block.add(name + " ? " + tuple(fields));

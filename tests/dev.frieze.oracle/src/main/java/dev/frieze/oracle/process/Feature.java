@@ -2,6 +2,7 @@ package dev.frieze.oracle.process;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 
 /** What a generated model may use. Without any, it is one family with guarded rules on locals. */
@@ -41,10 +42,39 @@ public enum Feature {
   PROPERTIES,
   /** {@code fair E} and {@code fair forall}. */
   FAIRNESS,
-  FAIR_RULES;
+  FAIR_RULES,
+  /** {@code define}, in the system and in {@code P}. */
+  DEFINITIONS,
+  /** Negative ranges, and numbers, truth values and literals that may be {@code none}. */
+  RARE_TYPES,
+  /** Every operator, {@code if} in terms, and counts and lengths as numbers. */
+  ARITHMETIC,
+  /** Twins of rules, with the colours or the ways round the ring exchanged. */
+  TWINS,
+  /** More parameters, defaults that follow {@code n}, and sizes at which there is no instance. */
+  PARAMETERS;
 
+  /** Those that tell processes apart. */
+  public static final Set<Feature> ASYMMETRIC = Set.of(RINGS, INDEX_TESTS, MEMBERS);
+
+  /** A few or many, since a feature that is everywhere hides what only happens without it. */
+  public static Set<Feature> some(Random random) {
+    Set<Feature> some = EnumSet.allOf(Feature.class);
+    int dropped = 1 + random.nextInt(6);
+    some.removeIf(feature -> random.nextInt(10) < dropped);
+    some.add(INVARIANTS);
+    if (random.nextBoolean()) {
+      some.removeAll(ASYMMETRIC);
+    }
+    if (random.nextBoolean()) {
+      some.remove(FAILURES);
+    }
+    return some;
+  }
+
+  /** All that leave an instance at each {@code n} from 2, without some more. */
   public static Set<Feature> allBut(Feature... excluded) {
-    Set<Feature> all = EnumSet.allOf(Feature.class);
+    Set<Feature> all = EnumSet.complementOf(EnumSet.of(PARAMETERS));
     List.of(excluded).forEach(all::remove);
     return all;
   }
@@ -52,7 +82,7 @@ public enum Feature {
   /** All that keep each family fully symmetric, without some more. */
   public static Set<Feature> symmetricBut(Feature... excluded) {
     Set<Feature> all = allBut(excluded);
-    all.removeAll(List.of(RINGS, INDEX_TESTS, MEMBERS));
+    all.removeAll(ASYMMETRIC);
     return all;
   }
 }

@@ -1,6 +1,7 @@
 package dev.frieze.oracle.process;
 
 import dev.frieze.model.Permutation;
+import dev.frieze.model.process.Family;
 import dev.frieze.model.process.Interpreter;
 import dev.frieze.model.process.Move;
 import dev.frieze.model.process.Points;
@@ -39,6 +40,19 @@ public record Orbits(Points points) {
       }
     }
     return count;
+  }
+
+  /** The same, under all permutations of each family. */
+  public int countUnderAll(Collection<State> states) {
+    List<Permutation> swaps = new ArrayList<>();
+    for (Family family : points.instance().system().families()) {
+      for (int member = 1; member < points.instance().size(family); member++) {
+        swaps.add(
+            Permutation.transposition(
+                points.count(), points.first(family), points.first(family) + member));
+      }
+    }
+    return count(states, swaps);
   }
 
   /** Whether the image of each step from the states is a step: of any rule, or of the same. */

@@ -13,7 +13,15 @@ final class Phrases {
   private final Declarations declared;
   private final List<Term> names;
 
-  Phrases(Dice dice, Declarations declared, List<Term> names) {
+  /** How deeply terms may still be nested in terms. */
+  private final int room;
+
+  Phrases(Dice dice, Declarations declared) {
+    this(dice, declared, List.of(), 2);
+  }
+
+  private Phrases(Dice dice, Declarations declared, List<Term> names, int room) {
+    this.room = room;
     this.dice = dice;
     this.declared = declared;
     this.names = names;
@@ -29,25 +37,30 @@ final class Phrases {
   }
 
   Phrases with(Term name) {
-    return new Phrases(dice, declared, Stream.concat(names.stream(), Stream.of(name)).toList());
+    return new Phrases(
+        dice, declared, Stream.concat(names.stream(), Stream.of(name)).toList(), room);
   }
 
   /** A value of a sort; there is none of an id where no process has a name. */
   Optional<String> value(Sort sort) {
+    if (room > 0 && !sort.isOptional() && dice.oneIn(15, Feature.ARITHMETIC)) {
+      return inner().choice(sort);
+    }
     if (sort.isId()) {
       return id(sort);
     }
     if (sort.isNumber() && dice.oneIn(2)) {
       String sum = number() + " + 1";
-      return Optional.of(dice.oneIn(6, Feature.FAILURES) ? sum : "(" + sum + ") % 3");
+      String fitted = "(" + sum + ") % 3" + (sort.equals(Sort.SIGNED) ? " - 1" : "");
+      return Optional.of(dice.oneIn(6, Feature.FAILURES) ? sum : fitted);
     }
     Optional<String> value = Optional.empty();
     if (sort.isOptional() && !dice.oneIn(3)) {
-      value = id(sort.present());
+      value = value(sort.present());
     } else if (dice.oneIn(2)) {
       value = stored(sort);
-    } else if (sort.equals(Sort.BOOL) && dice.oneIn(2)) {
-      value = Optional.of(condition(0));
+    } else if (room > 0 && sort.equals(Sort.BOOL) && dice.oneIn(2)) {
+      value = Optional.of(inner().condition(0));
     }
     return value.or(() -> Optional.of(dice.pick(sort.constants())));
   }
@@ -67,7 +80,10 @@ final class Phrases {
   Optional<String> indexed(String name, List<Sort> indices) {
     Optional<String> text = Optional.of(name);
     for (Sort index : indices) {
-      Optional<String> at = index.isId() ? id(index) : Optional.of(simple(index));
+      Optional<String> at =
+          index.isId() || (room > 0 && dice.oneIn(4))
+              ? inner().value(index)
+              : Optional.of(simple(index));
       text = text.flatMap(before -> at.map(value -> before + "[" + value + "]"));
     }
     return text;
@@ -95,19 +111,82 @@ final class Phrases {
     };
   }
 
+  /** A number that cannot fail to have a value, unless failures are allowed. */
+  String number() {
+    if (dice.oneIn(10, Feature.INDEX_TESTS)) {
+      return index(Sort.P).orElse("1");
+    }
+    if (room > 0 && dice.oneIn(4, Feature.ARITHMETIC)) {
+      return "(" + inner().arithmetic() + ")";
+    }
+    return stored(dice.pick(List.of(Sort.GROWING, Sort.SIGNED, Sort.NUMBER)))
+        .or(() -> stored(Sort.NUMBER))
+        .orElseGet(this::bound);
+  }
+
+  private Phrases inner() {
+    return new Phrases(dice, declared, names, room - 1);
+  }
+
+  private Optional<String> choice(Sort sort) {
+    String test = "(if " + condition(0) + " then ";
+    return value(sort).flatMap(yes -> value(sort).map(no -> test + yes + " else " + no + ")"));
+  }
+
+  private String arithmetic() {
+    return switch (dice.below(6)) {
+      case 0 -> "count" + ranging(0, false);
+      case 1 -> "-" + number();
+      case 2 ->
+          number()
+              + dice.pick(" / ", " % ")
+              + (dice.oneIn(3, Feature.FAILURES) ? number() : dice.pick("2", "-2", "3"));
+      case 3 ->
+          declared.queues.isEmpty() ? bound() : length(dice.pick(declared.queues)).orElse("0");
+      default -> number() + dice.pick(" + ", " - ", " * ") + number();
+    };
+  }
+
+  /** What a count or an index is compared with. */
+  private String bound() {
+    return dice.oneIn(3, Feature.PARAMETERS)
+        ? dice.pick("k", "k", "n", "(n - 1)", "3", "4")
+        : dice.pick("1", "1", "2");
+  }
+
   private String quantified(int depth) {
-    Sort family = dice.pick(declared.families);
-    String rest = " " + fresh() + ": " + family.text() + " | " + with(family).condition(depth - 1);
     return dice.oneIn(3)
-        ? "((count" + rest + ")" + order() + dice.pick("1", "1", "2") + ")"
-        : "(" + dice.pick("forall", "exists") + rest + ")";
+        ? "((count"
+            + ranging(depth - 1, false)
+            + ")"
+            + (dice.oneIn(8, Feature.ARITHMETIC) ? " % 2" : "")
+            + order()
+            + bound()
+            + ")"
+        : "(" + dice.pick("forall", "exists") + ranging(depth - 1, dice.oneIn(6)) + ")";
+  }
+
+  /** What follows a quantifier: one binder or two, and the body. */
+  private String ranging(int depth, boolean two) {
+    Sort range = declared.range();
+    return " "
+        + fresh()
+        + ": "
+        + range.text()
+        + (two ? "," + with(range).ranging(depth, false) : " | " + with(range).condition(depth));
   }
 
   private Optional<String> atom() {
+    if (!declared.definitions.isEmpty() && dice.oneIn(8)) {
+      Declarations.Definition used = dice.pick(declared.definitions);
+      Optional<String> owner = used.owned() ? id(Sort.P).map(p -> p + ".") : Optional.of("");
+      return owner.flatMap(
+          p -> value(used.parameter()).map(value -> p + used.name() + "(" + value + ")"));
+    }
     Sort family = dice.pick(declared.families);
     if (dice.oneIn(8, Feature.INDEX_TESTS)) {
-      String bound = dice.oneIn(3) ? id(family).map(p -> "index(" + p + ")").orElse("1") : "1";
-      return id(family).map(p -> "index(" + p + ")" + order() + bound);
+      String bound = dice.oneIn(3) ? index(family).orElse("1") : bound();
+      return index(family).map(at -> at + (dice.oneIn(5) ? " % 2" : "") + order() + bound);
     }
     if (dice.oneIn(8)) {
       return id(family)
@@ -115,18 +194,39 @@ final class Phrases {
     }
     if (!declared.queues.isEmpty() && dice.oneIn(5)) {
       Declarations.Queue queue = dice.pick(declared.queues);
-      Optional<String> name = indexed(queue.name(), queue.indices());
-      return queue.fields().size() > 1 || dice.oneIn(2)
-          ? name.map(text -> "len(" + text + ")" + order() + "1")
-          : name.flatMap(text -> compared("head(" + text + ")", queue.fields().get(0)));
+      return dice.oneIn(2) ? length(queue).map(text -> text + order() + "1") : head(queue);
     }
     return place(dice.pick(declared.cells)).flatMap(this::test);
   }
 
+  private Optional<String> index(Sort family) {
+    return id(family).map(p -> "index(" + p + ")");
+  }
+
+  private Optional<String> length(Declarations.Queue queue) {
+    return indexed(queue.name(), queue.indices()).map(name -> "len(" + name + ")");
+  }
+
+  private Optional<String> head(Declarations.Queue queue) {
+    Optional<String> head =
+        indexed(queue.name(), queue.indices()).map(name -> "head(" + name + ")");
+    Sort last = queue.fields().get(queue.fields().size() - 1);
+    if (queue.fields().size() == 1) {
+      return head.flatMap(text -> compared(text, last));
+    }
+    return dice.oneIn(2)
+        ? head.flatMap(text -> compared(text + ".2", last))
+        : head.flatMap(text -> value(last).map(value -> text + equality() + "(_, " + value + ")"));
+  }
+
   private Optional<String> test(Term term) {
-    if (term.sort().isOptional() && dice.oneIn(3)) {
+    Sort present = term.sort().present();
+    if (term.sort().isOptional() && (present.isId() || present.isNumber()) && dice.oneIn(3)) {
       String guard = dice.oneIn(4, Feature.FAILURES) ? "" : term.text() + " != none && ";
-      return Optional.of(guard + term.text() + ".pc" + equality() + simple(Sort.PC));
+      return Optional.of(
+          guard
+              + term.text()
+              + (present.isId() ? ".pc" + equality() + simple(Sort.PC) : order() + "1"));
     }
     return term.sort().isNumber()
         ? Optional.of(term.text() + order() + dice.pick("1", "1", number()))
@@ -134,17 +234,9 @@ final class Phrases {
   }
 
   private Optional<String> compared(String text, Sort sort) {
-    Optional<String> other = sort.present().isId() ? value(sort) : Optional.of(simple(sort));
+    Optional<String> other =
+        sort.present().isId() || dice.oneIn(5) ? value(sort) : Optional.of(simple(sort));
     return other.filter(value -> !value.equals(text)).map(value -> text + equality() + value);
-  }
-
-  private String number() {
-    if (dice.oneIn(10, Feature.INDEX_TESTS)) {
-      return id(Sort.P).map(p -> "index(" + p + ")").orElse("1");
-    }
-    return stored(dice.oneIn(3) ? Sort.GROWING : Sort.NUMBER)
-        .or(() -> stored(Sort.NUMBER))
-        .orElse("1");
   }
 
   /** A constant, or a name. */
@@ -162,7 +254,11 @@ final class Phrases {
 
   private Optional<String> id(Sort family) {
     if (dice.oneIn(12, Feature.MEMBERS)) {
-      return Optional.of(family.text() + "[" + dice.below(2) + "]");
+      String at =
+          room > 0 && dice.oneIn(4) && family.equals(Sort.P)
+              ? dice.pick("n - 1", inner().number() + " % n")
+              : dice.pick("0", "1");
+      return Optional.of(family.text() + "[" + at + "]");
     }
     if (dice.oneIn(5, Feature.RINGS)) {
       return named(family).map(p -> dice.pick("succ(", "pred(") + p + ")");

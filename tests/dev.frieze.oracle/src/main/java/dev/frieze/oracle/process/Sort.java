@@ -1,6 +1,7 @@
 package dev.frieze.oracle.process;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A type of a generated model.
@@ -13,6 +14,7 @@ record Sort(String text, int size, List<String> constants) {
   static final Sort PC = new Sort("{a, b, c}", 3, List.of("a", "b", "c"));
   static final Sort COLOUR = new Sort("{red, blue}", 2, List.of("red", "blue"));
   static final Sort NUMBER = new Sort("0..2", 3, List.of("0", "1", "2"));
+  static final Sort SIGNED = new Sort("-1..1", 3, List.of("0", "-1", "1"));
   static final Sort GROWING = new Sort("0..n", 4, List.of("0", "1", "n"));
   static final Sort P = new Sort("P", 3, List.of());
   static final Sort Q = new Sort("Q", 2, List.of());
@@ -26,14 +28,17 @@ record Sort(String text, int size, List<String> constants) {
   }
 
   boolean isNumber() {
-    return equals(NUMBER) || equals(GROWING);
+    return equals(NUMBER) || equals(SIGNED) || equals(GROWING);
   }
 
   Sort optional() {
-    return new Sort(text + "?", size + 1, List.of("none"));
+    return new Sort(
+        text + "?", size + 1, Stream.concat(Stream.of("none"), constants.stream()).toList());
   }
 
   Sort present() {
-    return isOptional() ? new Sort(text.replace("?", ""), size - 1, List.of()) : this;
+    return isOptional()
+        ? new Sort(text.replace("?", ""), size - 1, constants.subList(1, constants.size()))
+        : this;
   }
 }

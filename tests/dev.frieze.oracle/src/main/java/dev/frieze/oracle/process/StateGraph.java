@@ -1,12 +1,16 @@
 package dev.frieze.oracle.process;
 
+import dev.frieze.model.process.Binder;
+import dev.frieze.model.process.Domain;
 import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Failure;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Interpreter;
 import dev.frieze.model.process.Move;
+import dev.frieze.model.process.ProcessSystem;
 import dev.frieze.model.process.State;
 import dev.frieze.model.process.StateInvariant;
+import dev.frieze.model.process.TemporalProperty;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -16,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -41,6 +46,12 @@ public final class StateGraph {
 
   /** Nothing if there are more states than the limit. A move that fails is no step. */
   public static Optional<StateGraph> within(Instance instance, int limit) {
+    if (IntStream.range(0, instance.cells())
+            .mapToDouble(cell -> instance.initialCodes(cell).count())
+            .reduce(1, (a, b) -> a * b)
+        > limit) {
+      return Optional.empty();
+    }
     StateGraph graph = new StateGraph(instance);
     AllStates.initial(instance).forEach(state -> graph.number(state, 0));
     List<Move> moves = graph.interpreter.moves().toList();
@@ -100,6 +111,34 @@ public final class StateGraph {
     return nearest(state -> value(condition, state).isEmpty());
   }
 
+  /**
+   * The length of a shortest run that shows a failure: of a move, an invariant, an atom of a
+   * property or, where there is a property, a condition of fairness.
+   */
+  public OptionalInt failure() {
+    ProcessSystem system = instance().system();
+    List<OptionalInt> lengths = new ArrayList<>();
+    BiConsumer<List<Binder>, Expr> evaluate =
+        (binders, condition) ->
+            Domain.tuples(instance().domains(binders))
+                .forEach(
+                    values ->
+                        lengths.add(
+                            nearest(state -> value(condition, state, binders, values).isEmpty())));
+    system
+        .claims(StateInvariant.class)
+        .forEach(claim -> evaluate.accept(List.of(), claim.condition()));
+    List<TemporalProperty> properties = system.claims(TemporalProperty.class);
+    properties.forEach(property -> property.formula().forEachAtom(evaluate));
+    if (!properties.isEmpty()) {
+      system.fairness().forEach(fair -> evaluate.accept(fair.binders(), fair.condition()));
+    }
+    return IntStream.concat(
+            failingMove().stream().map(depth -> depth + 1),
+            lengths.stream().flatMapToInt(OptionalInt::stream))
+        .min();
+  }
+
   /** The depth of the nearest state in which an invariant is false. To fail is not to be false. */
   public OptionalInt violation(StateInvariant invariant) {
     return nearest(state -> value(invariant.condition(), state).equals(OptionalLong.of(0)));
@@ -107,8 +146,12 @@ public final class StateGraph {
 
   /** The value of an expression in a state, unless it fails there. */
   public OptionalLong value(Expr expression, int state) {
+    return value(expression, state, List.of(), List.of());
+  }
+
+  private OptionalLong value(Expr expression, int state, List<Binder> binders, List<Long> values) {
     try {
-      return OptionalLong.of(interpreter.value(expression, states.get(state)));
+      return OptionalLong.of(interpreter.value(expression, states.get(state), binders, values));
     } catch (Failure failure) {
       return OptionalLong.empty();
     }
