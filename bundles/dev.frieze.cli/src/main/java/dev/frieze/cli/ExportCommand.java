@@ -97,9 +97,7 @@ final class ExportCommand implements Callable<Integer> {
       return Status.HOLDS;
     }
     OutputFile target = new OutputFile(output);
-    if (target.isSameAs(Path.of(file))) {
-      throw new BadInput(output + ": this is the model itself; write to another file");
-    }
+    target.check(input);
     target.write(text(input, budget));
     return Status.HOLDS;
   }

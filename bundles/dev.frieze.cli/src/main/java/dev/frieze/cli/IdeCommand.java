@@ -50,8 +50,7 @@ final class IdeCommand implements Callable<Integer> {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("@" + home.resolve("lib").resolve("jvm.options"));
-    // An editor needs short pauses, and shares the machine for hours.
-    command.addAll(List.of("-XX:-UseSerialGC", "-XX:+UseG1GC", "-XX:MaxRAMPercentage=50"));
+    command.add("@" + home.resolve("lib").resolve("workbench.options"));
     if (system.startsWith("Mac")) {
       command.add("-XstartOnFirstThread");
     }

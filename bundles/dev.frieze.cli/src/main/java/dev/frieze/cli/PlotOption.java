@@ -29,7 +29,7 @@ final class PlotOption {
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
       throw new BadInput("frieze: --plot " + file + ": the name must end in .svg");
     }
-    OutputFile.check(file);
+    new OutputFile(file).check(input);
     title = input.model().name() + input.analysis().instance().map(Instance::where).orElse("");
     return budget.reportingTo(history.andThen(budget::report));
   }

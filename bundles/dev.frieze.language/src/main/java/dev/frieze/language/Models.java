@@ -79,10 +79,8 @@ public final class Models {
             text,
             budget,
             parsed ->
-                Symmetries.claim(
-                    (SymmetryText) parsed.getMembers().get(1),
-                    processes.families(),
-                    processes.literals()));
+                new Symmetries(processes.families(), processes.literals())
+                    .claim((SymmetryText) parsed.getMembers().get(1)));
     return new ProcessSymmetry(
         claim.name(), claim.pattern(), claim.families(), claim.perAction(), system.range());
   }

@@ -40,12 +40,21 @@ class FormatTest {
     Path broken = Files.writeString(folder.resolve("broken.frieze"), "system S{letters }");
     byte[] latin = "system S{letters a // é\n}".getBytes(StandardCharsets.ISO_8859_1);
     Path foreign = Files.write(folder.resolve("latin.frieze"), latin);
+    Path open = Files.writeString(folder.resolve("open.frieze"), "/* system S {}");
     Path good = Files.writeString(folder.resolve("good.frieze"), UNTIDY);
 
-    Run run = Run.of("format", broken.toString(), foreign.toString(), "absent", good.toString());
+    Run run =
+        Run.of(
+            "format",
+            broken.toString(),
+            foreign.toString(),
+            "absent",
+            open.toString(),
+            good.toString());
 
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("broken.frieze:1:18: expected", "not UTF-8", "absent: no such");
+    assertThat(run.err())
+        .contains("broken.frieze:1:18: expected", "not UTF-8", "absent: no such", "never closed");
     assertThat(broken).hasContent("system S{letters }");
     assertThat(foreign).hasBinaryContent(latin);
     assertThat(Files.readString(good)).isEqualTo(TIDY);

@@ -16,11 +16,30 @@ import dev.frieze.model.Certificate;
 import dev.frieze.model.NearMiss;
 import dev.frieze.model.Proof;
 import dev.frieze.model.SourceRange;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** Lowers the proofs that are written in a model of either level. */
-record Certificates(Sides sides, Expressions expressions) {
+final class Certificates {
+  private final Sides sides;
+  private final Expressions expressions;
+  private final Set<String> invariants = new LinkedHashSet<>();
+  private final Set<String> taken = new HashSet<>();
+
+  Certificates(SystemText system, Sides sides, Expressions expressions) {
+    this.sides = sides;
+    this.expressions = expressions;
+    for (Member member : system.getMembers()) {
+      if (member instanceof InvariantText || member instanceof StateInvariantText) {
+        invariants.add(Nodes.name(member));
+      } else if (member instanceof PatternDefinition pattern) {
+        taken.add(pattern.getName());
+      }
+    }
+  }
+
+  /** Each is lowered once, in the order of the text. */
   Certificate of(CertificateText text) {
     SourceRange range = Nodes.nameRange(text);
     checkNames(text);
@@ -39,23 +58,8 @@ record Certificates(Sides sides, Expressions expressions) {
     return new Certificate(text.getName(), text.getClaim(), proof, sides.alphabet(), range);
   }
 
-  private static void checkNames(CertificateText text) {
-    List<String> invariants = new ArrayList<>();
-    List<String> taken = new ArrayList<>();
-    boolean earlier = true;
-    for (Member member : ((SystemText) text.eContainer()).getMembers()) {
-      earlier &= !member.equals(text);
-      if (member instanceof InvariantText invariant) {
-        invariants.add(invariant.getName());
-      } else if (member instanceof StateInvariantText invariant) {
-        invariants.add(invariant.getName());
-      } else if (member instanceof PatternDefinition pattern) {
-        taken.add(pattern.getName());
-      } else if (member instanceof CertificateText other && earlier) {
-        taken.add(other.getName());
-      }
-    }
-    if (taken.contains(text.getName()) || invariants.contains(text.getName())) {
+  private void checkNames(CertificateText text) {
+    if (!taken.add(text.getName()) || invariants.contains(text.getName())) {
       throw new Refusal(
           Nodes.nameRange(text), "'" + text.getName() + "' is declared twice; rename the proof");
     }

@@ -41,6 +41,7 @@ public final class Lowering {
   private final SystemText system;
   private final Sides sides;
   private final Expressions expressions;
+  private final Certificates certificates;
 
   public Lowering(SystemText system, Consumer<Diagnostic> warnings, Allowance allowance) {
     this.system = system;
@@ -53,6 +54,7 @@ public final class Lowering {
                     .distinct()
                     .toList()));
     this.expressions = new Expressions(sides, warnings, allowance);
+    this.certificates = new Certificates(system, sides, expressions);
   }
 
   public WordSystem system() {
@@ -110,7 +112,7 @@ public final class Lowering {
 
   /** At either level. */
   public Certificate certificate(CertificateText text) {
-    return new Certificates(sides, expressions).of(text);
+    return certificates.of(text);
   }
 
   private Pattern.Written definition(PatternDefinition definition) {

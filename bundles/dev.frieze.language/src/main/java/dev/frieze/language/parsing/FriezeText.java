@@ -65,19 +65,4 @@ public final class FriezeText {
   public static IParseResult tolerant(String text, Allowance allowance) {
     return new LevelParser(new Lexemes(text), new SyntaxErrorMessageProvider(), allowance).parse();
   }
-
-  /** With no limit on time. */
-  public static IParseResult tolerant(String text) {
-    return tolerant(text, bytes -> {});
-  }
-
-  /** With no limit on time. */
-  public static SystemText wellFormed(String text) {
-    return wellFormed(text, bytes -> {});
-  }
-
-  /** With no limit on time. */
-  public static SystemText parse(String text) {
-    return parse(text, bytes -> {});
-  }
 }

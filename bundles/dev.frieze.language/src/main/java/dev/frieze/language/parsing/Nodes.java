@@ -1,5 +1,6 @@
 package dev.frieze.language.parsing;
 
+import dev.frieze.language.text.Accents;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.model.SourceRange;
 import java.util.HashSet;
@@ -66,7 +67,7 @@ public final class Nodes {
       }
       spaced = leaf.isHidden();
     }
-    return text.toString();
+    return Accents.composed(text.toString());
   }
 
   static SourceRange range(INode node) {

@@ -1,6 +1,7 @@
 package dev.frieze.language.peers;
 
 import dev.frieze.language.text.Diagnostic;
+import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,10 +12,14 @@ public enum PeerFormat {
   SAFETY;
 
   public static Optional<PeerFormat> of(Source source) {
-    Tokens tokens = new Tokens(source.text(), SAFETY);
-    return tokens.at("model")
-        ? Optional.of(SYMMETRY)
-        : tokens.at("Initial") ? Optional.of(SAFETY) : Optional.empty();
+    try {
+      Tokens tokens = new Tokens(source.text(), SAFETY);
+      return tokens.at("model")
+          ? Optional.of(SYMMETRY)
+          : tokens.at("Initial") ? Optional.of(SAFETY) : Optional.empty();
+    } catch (Refusal unclosedComment) {
+      return Optional.empty();
+    }
   }
 
   public PeerFile parse(Source source, Consumer<Diagnostic> warnings) {

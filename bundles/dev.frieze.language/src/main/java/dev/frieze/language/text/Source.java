@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 
 /** The text of a model. */
 public final class Source {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final String name;
   private final String text;
@@ -35,7 +34,7 @@ public final class Source {
     try (InputStream in = Files.newInputStream(file)) {
       String text = new String(in.readNBytes(4 * Limits.CHARACTERS), StandardCharsets.UTF_8);
       return new Source(
-          file.toString(), text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
+          file.toString(), text.indexOf(Lines.BYTE_ORDER_MARK) == 0 ? text.substring(1) : text);
     }
   }
 

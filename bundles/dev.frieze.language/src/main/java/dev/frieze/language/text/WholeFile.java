@@ -3,6 +3,7 @@ package dev.frieze.language.text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -12,15 +13,24 @@ import java.util.UUID;
 public final class WholeFile {
   private WholeFile() {}
 
-  /** A file that exists keeps its permissions, and a link to it stays a link. */
-  public static void write(Path target, byte[] content) throws IOException {
-    boolean exists = Files.exists(target);
-    if (exists && !Files.isRegularFile(target)) {
+  /** Refuses what cannot be written, which is worth knowing before long work. */
+  public static void check(Path target) throws IOException {
+    if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !Files.isRegularFile(target)) {
       throw new IOException("it is not a regular file");
     }
-    if (exists && !Files.isWritable(target)) {
+    Path folder = target.toAbsolutePath().resolveSibling(".");
+    if (!Files.isDirectory(folder)) {
+      throw new IOException("no such folder");
+    }
+    if (!Files.isWritable(Files.exists(target) ? target : folder)) {
       throw new AccessDeniedException(target.toString());
     }
+  }
+
+  /** A file that exists keeps its permissions, and a link to it stays a link. */
+  public static void write(Path target, byte[] content) throws IOException {
+    check(target);
+    boolean exists = Files.exists(target);
     Path file = exists ? target.toRealPath() : target;
     Path draft = file.resolveSibling(".frieze-" + UUID.randomUUID() + ".tmp");
     try {

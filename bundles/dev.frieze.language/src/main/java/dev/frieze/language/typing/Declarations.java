@@ -39,6 +39,7 @@ final class Declarations {
   private final Map<Member, Integer> numbers = new HashMap<>();
   private final Map<Member, Optional<?>> lowered = new HashMap<>();
   private final Set<Member> pending = new HashSet<>();
+  private final Set<DefinitionText> faulty = new HashSet<>();
   private final Literals literals;
   private int spent;
 
@@ -125,6 +126,25 @@ final class Declarations {
 
   TypeTexts.Shape alias(AliasText text) {
     return once(text, TypeTexts.Shape.class, () -> TypeTexts.shape(text.getType(), scope(text)));
+  }
+
+  /**
+   * Checks a definition on its own. Its uses then do not repeat its error, or the work before it.
+   */
+  void check(DefinitionText text) {
+    if (findings
+        .attempt(
+            () -> {
+              Definitions.check(text, scope(text));
+              return text;
+            })
+        .isEmpty()) {
+      faulty.add(text);
+    }
+  }
+
+  boolean isFaulty(DefinitionText text) {
+    return faulty.contains(text);
   }
 
   Scope scope(Member member) {

@@ -27,6 +27,9 @@ final class Definitions {
     if (arguments.size() != definition.getParameters().size()) {
       throw wrongCount(definition, arguments.size(), range);
     }
+    if (caller.system().isFaulty(definition)) {
+      throw new Findings.Abandoned();
+    }
     Scope inner = caller.inside(definition);
     if (callee.self().isPresent()) {
       inner = inner.withSelf(callee.self().get()).beyond(new Formula.Atom(callee.self().get()));

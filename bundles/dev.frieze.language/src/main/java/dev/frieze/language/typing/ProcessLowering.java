@@ -1,5 +1,6 @@
 package dev.frieze.language.typing;
 
+import com.google.common.base.Suppliers;
 import dev.frieze.automata.Allowance;
 import dev.frieze.language.lowering.Lowering;
 import dev.frieze.language.parsing.Nodes;
@@ -44,6 +45,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** Checks every member of a process model, and puts the system together. */
@@ -54,6 +56,8 @@ public final class ProcessLowering {
   private final Declarations system;
   private final Events events;
   private final Scope global;
+  private final Supplier<Symmetries> symmetries;
+  private final Supplier<Lowering> proofs;
 
   public ProcessLowering(SystemText text, Findings findings, Allowance allowance) {
     this.text = text;
@@ -62,6 +66,13 @@ public final class ProcessLowering {
     system = new Declarations(text, findings, allowance);
     events = new Events(system);
     global = Scope.of(system, Optional.empty());
+    symmetries =
+        Suppliers.memoize(
+            () ->
+                new Symmetries(
+                    findings.all(system.all(ProcessText.class), system::family),
+                    system.literals().alphabet()));
+    proofs = Suppliers.memoize(() -> new Lowering(text, findings::add, allowance));
   }
 
   /** The system, unless the findings then hold an error. */
@@ -71,12 +82,7 @@ public final class ProcessLowering {
     each(AliasText.class, system::alias);
     List<Variable> variables = each(VariableText.class, system::variable);
     List<Channel> channels = each(ChannelText.class, system::channel);
-    each(
-        DefinitionText.class,
-        definition -> {
-          Definitions.check(definition, global);
-          return definition;
-        });
+    system.all(DefinitionText.class).forEach(system::check);
     checkNames();
     ProcessSystem lowered =
         new ProcessSystem(
@@ -187,11 +193,10 @@ public final class ProcessLowering {
           new TemporalProperty(property.getName(), formula, Nodes.nameRange(property)));
     }
     if (member instanceof SymmetryText symmetry) {
-      List<Family> families = findings.all(system.all(ProcessText.class), system::family);
-      return Optional.of(Symmetries.claim(symmetry, families, system.literals().alphabet()));
+      return Optional.of(symmetries.get().claim(symmetry));
     }
     if (member instanceof CertificateText certificate) {
-      return Optional.of(new Lowering(text, findings::add, allowance).certificate(certificate));
+      return Optional.of(proofs.get().certificate(certificate));
     }
     if (member instanceof ServiceText service) {
       return Optional.of(events.service(service, allowance));

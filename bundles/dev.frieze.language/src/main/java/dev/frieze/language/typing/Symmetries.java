@@ -23,23 +23,32 @@ import dev.frieze.model.Symmetry;
 import dev.frieze.model.process.Family;
 import dev.frieze.model.process.ProcessSymmetry;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** Lowers {@code symmetry} and {@code synthesize}, whose positions are the indices of processes. */
 public final class Symmetries {
-  private Symmetries() {}
+  private final Map<String, Family> families = new LinkedHashMap<>();
+  private final List<Family> sized;
+  private final Patterns patterns;
 
-  public static ProcessSymmetry claim(SymmetryText text, List<Family> families, Alphabet literals) {
-    Symmetry claim = new Patterns(new Sides(literals, "literal"), List.of()).claim(text);
+  public Symmetries(List<Family> families, Alphabet literals) {
+    families.forEach(family -> this.families.putIfAbsent(family.name(), family));
+    sized = families.stream().filter(family -> !family.single()).toList();
+    patterns = new Patterns(new Sides(literals, "literal"), List.of());
+  }
+
+  public ProcessSymmetry claim(SymmetryText text) {
+    Symmetry claim = patterns.claim(text);
     boolean moves = !EcoreUtil2.getAllContentsOfType(text, LibraryPattern.class).isEmpty();
-    List<Family> sized = families.stream().filter(family -> !family.single()).toList();
     List<Family> moved = new ArrayList<>();
     for (FamilyText name : text.getFamilies()) {
       if (!moves) {
         throw new Refusal(Nodes.range(name), "a renaming moves no process; leave 'of' out");
       }
-      Family family = family(name, families);
+      Family family = family(name);
       if (moved.contains(family)) {
         throw new Refusal(Nodes.range(name), "'" + family.name() + "' is named twice");
       }
@@ -89,14 +98,15 @@ public final class Symmetries {
         : fixed && pattern instanceof Pattern.Renaming;
   }
 
-  private static Family family(FamilyText text, List<Family> families) {
+  private Family family(FamilyText text) {
     String name = text.getName();
-    List<String> known = families.stream().map(Family::name).toList();
-    if (!known.contains(name)) {
+    Family family = families.get(name);
+    if (family == null) {
       throw new Refusal(
-          Nodes.range(text), "unknown family '" + name + "'" + NearMiss.hint(name, known));
+          Nodes.range(text),
+          "unknown family '" + name + "'" + NearMiss.hint(name, families.keySet()));
     }
-    Family family = families.get(known.indexOf(name));
+
     if (family.single()) {
       throw new Refusal(Nodes.range(text), "'" + name + "' is a single process, so it cannot move");
     }
