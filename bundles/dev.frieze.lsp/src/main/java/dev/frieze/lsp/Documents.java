@@ -29,7 +29,7 @@ final class Documents {
   /** How long lenses wait for the review, where the client can be told of later ones. */
   private static final Duration FIRST_LENSES = Duration.ofSeconds(1);
 
-  private static final Duration ALL_LENSES = Duration.ofSeconds(20);
+  private static final Duration ALL_LENSES = Duration.ofSeconds(10);
   private static final long PAUSE_MILLISECONDS = 100;
 
   private final Map<String, Document> open = new ConcurrentHashMap<>();

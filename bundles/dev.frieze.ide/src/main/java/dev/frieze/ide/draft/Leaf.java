@@ -18,39 +18,38 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place the part of the grammar that took it, above the rules that only say how it is
  *     spelled; none for a comment, and where the parser has skipped text
+ * @param element the innermost element of the syntax tree that holds it
+ * @param feature the feature of that element which it gives, or else nothing
  */
-public record Leaf(ILeafNode node, String text, @Nullable AbstractElement place) {
+public record Leaf(
+    SourceRange range,
+    String text,
+    @Nullable AbstractElement place,
+    @Nullable EObject element,
+    String feature) {
   /** All tokens but white space. */
   public static List<Leaf> of(ICompositeNode root) {
     List<Leaf> leaves = new ArrayList<>();
     String whole = root.getText();
     for (ILeafNode node : root.getLeafNodes()) {
-      String text = whole.substring(node.getTotalOffset(), node.getTotalEndOffset());
-      Leaf leaf = new Leaf(node, text, node.isHidden() ? null : place(node));
-      if (node.getTotalLength() > 0 && (!node.isHidden() || leaf.isComment())) {
-        leaves.add(leaf);
+      SourceRange range = new SourceRange(node.getTotalOffset(), node.getTotalLength());
+      if (range.length() > 0 && (!node.isHidden() || whole.charAt(range.offset()) == '/')) {
+        AbstractElement place = node.isHidden() ? null : place(node);
+        String text = whole.substring(range.offset(), range.end());
+        leaves.add(new Leaf(range, text, place, node.getSemanticElement(), feature(place)));
       }
     }
     return leaves;
-  }
-
-  public SourceRange range() {
-    return new SourceRange(node.getTotalOffset(), node.getTotalLength());
   }
 
   public boolean isComment() {
     return text.startsWith("//") || text.startsWith("/*");
   }
 
-  /** The innermost element of the syntax tree that holds it. */
-  public @Nullable EObject element() {
-    return node.getSemanticElement();
-  }
-
-  /** The feature of that element which it gives, or else nothing. */
-  String feature() {
-    Assignment assignment = place == null ? null : GrammarUtil.containingAssignment(place);
-    return assignment == null || place instanceof Keyword ? "" : assignment.getFeature();
+  private static String feature(@Nullable AbstractElement place) {
+    Assignment assignment =
+        place == null || place instanceof Keyword ? null : GrammarUtil.containingAssignment(place);
+    return assignment == null ? "" : assignment.getFeature();
   }
 
   private static @Nullable AbstractElement place(ILeafNode leaf) {

@@ -17,8 +17,8 @@ public final class Reviewers {
           Undeclared::offer,
           PartitionRemarks::review,
           LivenessRemarks::review,
-          Certifications::offerProofs,
           Discoveries::offer,
+          Certifications::offerProofs,
           Certifications::offerSymmetries);
 
   public static final List<Reviewer> ALL =
