@@ -87,7 +87,7 @@ public final class ServerBenchmark {
       changes(buffer, caret);
       requests(buffer, caret);
     } finally {
-      server.destroy();
+      server.toHandle().destroy();
     }
   }
 
@@ -104,7 +104,9 @@ public final class ServerBenchmark {
     median("Keystroke to all lenses", () -> typed(buffer).lenses().get(0));
   }
 
-  private void requests(Buffer buffer, int caret) {
+  /** Those on a text that is parsed and reviewed already. */
+ private void requests(Buffer buffer, int caret) {
+ Client.await(buffer.colours());
     median("Hover", () -> buffer.hover(caret).orElseThrow());
     median("Completion", () -> buffer.completion(caret).get(0));
     median("Definition", () -> buffer.definition(caret).get(0));
