@@ -1,6 +1,6 @@
 package dev.frieze.ui.jobs;
 
-import dev.frieze.ide.counters.CounterTask;
+import dev.frieze.ide.jobs.CounterTask;
 import dev.frieze.ide.jobs.Task;
 import org.eclipse.ui.IWorkbenchPage;
 

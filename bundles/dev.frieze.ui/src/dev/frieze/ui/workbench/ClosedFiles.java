@@ -1,6 +1,6 @@
 package dev.frieze.ui.workbench;
 
-import dev.frieze.ide.diagnostics.LiveDiagnostics;
+import dev.frieze.ide.review.LiveDiagnostics;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;

@@ -1,6 +1,6 @@
 package dev.frieze.ui.tests;
 
-import dev.frieze.ide.diagnostics.LiveDiagnostics;
+import dev.frieze.ide.review.LiveDiagnostics;
 import dev.frieze.ide.text.Edit;
 import dev.frieze.ide.text.Insertions;
 import dev.frieze.language.text.Diagnostic;

@@ -105,8 +105,8 @@ public final class ServerBenchmark {
   }
 
   /** Those on a text that is parsed and reviewed already. */
- private void requests(Buffer buffer, int caret) {
- Client.await(buffer.colours());
+  private void requests(Buffer buffer, int caret) {
+    Client.await(buffer.colours());
     median("Hover", () -> buffer.hover(caret).orElseThrow());
     median("Completion", () -> buffer.completion(caret).get(0));
     median("Definition", () -> buffer.definition(caret).get(0));

@@ -1,5 +1,6 @@
 package dev.frieze.ide.draft;
 
+import dev.frieze.ide.text.Spans;
 import dev.frieze.language.parsing.FriezeText;
 import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.syntax.SystemText;
@@ -44,7 +45,7 @@ public record Draft(
     try {
       return text.length() > Limits.CHARACTERS || PeerFormat.of(new Source("", text)).isPresent()
           ? new Draft(text, new Lines(text), Level.UNREAD, List.of(), Optional.empty())
-          : of(text, FriezeText.tolerant(text, budget), budget);
+          : of(text, FriezeText.tolerant(Spans.withoutLoneBackticks(text), budget), budget);
     } catch (Refusal refusal) {
       int end = refusal.errors().get(0).range().offset();
       Draft start = of(text.substring(0, end), budget);
@@ -130,7 +131,12 @@ public record Draft(
       budget.check();
       Optional<Symbol> symbol = symbols.flatMap(all -> all.of(leaf));
       Optional<Role> role = symbol.isPresent() ? symbol.get().kind().role() : Roles.of(leaf);
-      lexemes.add(new Lexeme(leaf.range(), leaf.text(), role, symbol));
+      SourceRange range = leaf.range();
+      String written =
+          text.startsWith(leaf.text(), range.offset())
+              ? leaf.text()
+              : text.substring(range.offset(), range.end());
+      lexemes.add(new Lexeme(range, written, role, symbol));
     }
     return new Draft(
         text,

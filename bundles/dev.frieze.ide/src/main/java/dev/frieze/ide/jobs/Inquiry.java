@@ -7,13 +7,11 @@ import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Misfit;
 import dev.frieze.model.Model;
-import dev.frieze.model.Progress;
 import dev.frieze.model.process.Instance;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What a {@link Task} works with: a model without errors, a budget, and a place for answers. */
@@ -68,11 +66,6 @@ public final class Inquiry {
   /** It ends at Cancel and before the heap is full, and its progress is shown. */
   public Budget budget() {
     return budget;
-  }
-
-  /** The same, for a task that also listens to the progress itself. */
-  public Budget budget(Consumer<Progress> listener) {
-    return budget.reportingTo(listener.andThen(budget::report));
   }
 
   /** The last claim that begins on or above the caret's line, else the first. */

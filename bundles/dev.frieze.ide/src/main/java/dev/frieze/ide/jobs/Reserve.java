@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
  * loss both tells the search to stop and leaves the workbench room to go on until it has.
  */
 final class Reserve {
-  private static final int BLOCK = 1 << 18;
+  /** With its header a block fills one of G1's regions, so the collector never copies it. */
+  private static final int BLOCK = (1 << 20) - 64;
+
   private static final long MOST = 64L << 20;
 
   private volatile @Nullable SoftReference<byte[][]> blocks;

@@ -11,7 +11,7 @@ import dev.frieze.model.process.Instance;
 import java.util.List;
 import java.util.Map;
 
-/** The tasks of the first commands. */
+/** The tasks that check, explore, simulate and synthesise. */
 public final class Tasks {
   private Tasks() {}
 

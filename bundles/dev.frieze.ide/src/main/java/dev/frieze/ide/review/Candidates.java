@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.frieze.analysis.Result;
 import dev.frieze.language.Models;
+import dev.frieze.language.text.Refusal;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.Pattern;
@@ -50,7 +51,13 @@ final class Candidates {
 
   /** The result of what would follow the word {@code symmetry}, if it holds and says something. */
   static Optional<Result> holding(Subject subject, String text, Budget budget) {
-    Claim claim = Models.claim(text, subject.model(), budget);
+    Claim claim;
+    try {
+      claim = Models.claim(text, subject.model(), budget);
+    } catch (Refusal shadowed) {
+      // The text has a pattern of its own by that name.
+      return Optional.empty();
+    }
     Result result = subject.check(claim, budget, TIME);
     return result.verdict().equals(Verdict.HOLDS) && !isIdentity(result, subject)
         ? Optional.of(result)

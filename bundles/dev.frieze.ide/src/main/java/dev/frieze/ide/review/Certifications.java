@@ -31,9 +31,10 @@ final class Certifications {
     }
   }
 
+  /** An invariant of processes that fails only at another size is a warning too. */
   static void offerProofs(Subject subject, Budget budget, Consumer<Remark> remarks) {
     for (Claim claim : subject.model().claims()) {
-      if (claim.kind() == Claim.Kind.INVARIANT) {
+      if (claim.kind() == Claim.Kind.INVARIANT && !subject.failsInInstance(claim)) {
         Result result =
             claim instanceof Invariant
                 ? subject.check(claim, budget, Verdicts.SEARCH)
@@ -43,7 +44,10 @@ final class Certifications {
         budget.check();
         // What stands beside an invariant of processes so far speaks of one instance.
         if (claim instanceof StateInvariant && !(result.verdict() instanceof Verdict.Unknown)) {
-          remarks.accept(Remark.hover(claim.range(), Verdicts.report(result)));
+          boolean fails = result.verdict().equals(Verdict.FAILS) && result.claim().equals(claim);
+          String report = Verdicts.report(result);
+          remarks.accept(
+              fails ? Remark.warning(claim.range(), report) : Remark.hover(claim.range(), report));
         }
         Findings.of(result, subject.analysis())
             .members()

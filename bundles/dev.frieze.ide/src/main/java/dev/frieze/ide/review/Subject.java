@@ -7,12 +7,15 @@ import dev.frieze.language.peers.PeerFormat;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
+import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Model;
-import dev.frieze.model.process.Instance;
+import dev.frieze.model.Verdict;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A model under review, at its default parameters. It remembers what has been decided of it. */
 public final class Subject {
@@ -20,6 +23,7 @@ public final class Subject {
   private final Analysis analysis;
   private final boolean editable;
   private final Map<Claim, Result> results = new HashMap<>();
+  private final Set<Claim> failing = new HashSet<>();
 
   Subject(Source source, Analysis analysis) {
     this.source = source;
@@ -48,6 +52,15 @@ public final class Subject {
     return result;
   }
 
+  /** The one search of the instance, within a time of its own. */
+  List<Result> explore(Budget budget, Duration time) {
+    List<Result> found = analysis.explore(ExploreOptions.DEFAULT, budget.within(time));
+    found.stream()
+        .filter(result -> result.verdict().equals(Verdict.FAILS))
+        .forEach(result -> failing.add(result.claim()));
+    return found;
+  }
+
   /** The text's symmetry claims. */
   List<Claim> symmetries() {
     return model().claims().stream().filter(claim -> claim.kind() == Claim.Kind.SYMMETRY).toList();
@@ -65,10 +78,8 @@ public final class Subject {
         : List.of();
   }
 
-  /** Such as " at n=4" for a result that is about the instance, and else nothing. */
-  String where(Result result) {
-    return result.scope() == Result.Scope.INSTANCE
-        ? analysis.instance().map(Instance::where).orElse("")
-        : "";
+  /** Whether the search of the instance, if it has run, found a claim to fail. */
+  boolean failsInInstance(Claim claim) {
+    return failing.contains(claim);
   }
 }

@@ -29,12 +29,12 @@ final class Undeclared {
         result -> {
           if (!isDeclared(result.claim(), subject, budget)) {
             String member = "symmetry " + result.claim().name();
-            String where = subject.where(result);
+            String sizes = result.headline().replaceFirst(".* is a symmetry, ", "");
             SourceRange range = subject.model().range();
             remarks.accept(Remark.hover(range, Verdicts.report(result)));
             remarks.accept(
                 Remark.mining(
-                        range, "+ " + member + (where.isEmpty() ? "" : ", which holds" + where))
+                        range, "+ " + member + (sizes.equals("for all sizes") ? "" : ", " + sizes))
                     .with(subject.insertion("Declare '" + member + "'", member)));
           }
         };

@@ -4,7 +4,6 @@ import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
-import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Invariant;
 import dev.frieze.model.Model;
 import dev.frieze.model.Verdict;
@@ -59,7 +58,7 @@ final class Verdicts {
           remarks.accept(mining(result));
         };
     if (subject.analysis().hasInstance()) {
-      subject.analysis().explore(ExploreOptions.DEFAULT, budget.within(SEARCH)).stream()
+      subject.explore(budget, SEARCH).stream()
           .filter(r -> !(r.claim() instanceof Claim.Implicit) || r.verdict().equals(Verdict.FAILS))
           .forEach(show);
     }

@@ -1,8 +1,8 @@
 package dev.frieze.ide.review;
 
 import dev.frieze.analysis.Result;
-import dev.frieze.ide.text.Comments;
 import dev.frieze.ide.text.Edit;
+import dev.frieze.ide.text.Spans;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Claim;
 import dev.frieze.model.SourceRange;
@@ -52,6 +52,6 @@ final class Weakenings {
   /** The comments inside the old claim follow the new one. */
   private static Edit replacement(SourceRange range, String claim, Subject subject) {
     String old = subject.source().text().substring(range.offset(), range.end());
-    return new Edit(range, claim + Comments.within(old));
+    return new Edit(range, claim + Spans.comments(old));
   }
 }

@@ -1,37 +1,17 @@
 package dev.frieze.ide.text;
 
-import static java.util.stream.Collectors.joining;
 
 import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Turns lines into comments and back, and saves comments from a change. */
+/** Turns lines into comments, and back. */
 public final class Comments {
   private static final String MARK = "//";
 
-  /**
-   * A name in backticks, which may look like a comment; or a comment, with the break that ends it.
-   */
-  private static final Pattern COMMENT =
-      Pattern.compile("`[^`]*+`|(//[^\\r\\n]*+\\s*+|(?s:/\\*.*?\\*/))");
-
   private Comments() {}
-
-  /** The comments in a run of whole tokens, each after a space. */
-  public static String within(String text) {
-    return COMMENT
-        .matcher(text)
-        .results()
-        .map(found -> found.group(1))
-        .filter(Objects::nonNull)
-        .map(comment -> " " + comment)
-        .collect(joining());
-  }
 
   /** Uncomments the selected lines if all are comments, and else comments them. */
   public static List<Edit> toggle(String text, SourceRange selection) {

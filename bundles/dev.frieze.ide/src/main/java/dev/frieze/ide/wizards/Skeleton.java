@@ -62,7 +62,7 @@ public enum Skeleton {
   /** The system is named after the file: token-ring.frieze holds TokenRing. */
   public String text(String file) {
     String name =
-        Arrays.stream(file.replaceFirst("\\.frieze$", "").split("[^\\p{L}\\p{N}]+"))
+        Arrays.stream(file.replaceFirst("\\.frieze$", "").split("[^\\p{L}\\p{M}\\p{N}]+"))
             .filter(part -> !part.isEmpty())
             .map(Skeleton::capitalised)
             .collect(joining());

@@ -59,6 +59,12 @@ class AssistTest {
   }
 
   @Test
+  void aNameInBackticksIsProposedBeforeTheyAreClosed() {
+    String text = PROCESSES.replace("busy}", "`very busy`}").replace("pc := busy", "pc := `ve§");
+    assertThat(labels(text)).containsExactly("`very busy`");
+  }
+
+  @Test
   void aFaultInAnotherRuleDoesNotSpoilTheProposals() {
     String text = PROCESSES.replace("free(self)", "free(self").replace("pc := busy", "pc := §");
     assertThat(labels(text)).startsWith("idle", "busy").doesNotContain("quit");

@@ -46,7 +46,7 @@ class DraftTest {
   void coloursSurviveErrors() {
     assertThat(words("system S { letters a ) ) action go = a symmetry swap }", Role.KEYWORD))
         .contains("system", "letters", "action", "symmetry");
-    for (String fault : List.of("when owner == ", "when owner == 3")) {
+    for (String fault : List.of("when owner == ", "when owner == 3", "when owner == `no")) {
       assertThat(words(PROCESSES.replace("when owner == none", fault), Role.VARIABLE))
           .isEqualTo(words(PROCESSES, Role.VARIABLE));
     }

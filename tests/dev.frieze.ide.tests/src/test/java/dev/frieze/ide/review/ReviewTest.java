@@ -123,6 +123,18 @@ class ReviewTest {
   }
 
   @Test
+  void anInvariantThatFailsOnlyAtAnotherSizeIsAWarningToo() {
+    String text = MUTEX.formatted("", "invariant few = (count c: Client | c.pc == idle) < 5");
+    assertThat(marks(text)).containsExactly("WARNING few");
+    assertThat(Remark.diagnostics(review(text)).get(0).message()).contains("n=5");
+  }
+
+  @Test
+  void aPatternWithTheNameOfOneInTheLibraryHidesOnlyThatOffer() {
+    assertThat(minings(RING.formatted("transducer full = any*"))).contains("+ symmetry rotation");
+  }
+
+  @Test
   void whatIsSaidOfTheDefaultInstanceNamesIt() {
     String text = MUTEX.formatted(" && index(self) * 2 < n", "");
     assertThat(review(text))

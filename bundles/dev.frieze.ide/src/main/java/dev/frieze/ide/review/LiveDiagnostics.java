@@ -1,8 +1,5 @@
-package dev.frieze.ide.diagnostics;
+package dev.frieze.ide.review;
 
-import dev.frieze.ide.review.Remark;
-import dev.frieze.ide.review.Review;
-import dev.frieze.ide.review.Reviewers;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;

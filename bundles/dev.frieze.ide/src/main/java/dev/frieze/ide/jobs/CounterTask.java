@@ -1,9 +1,7 @@
-package dev.frieze.ide.counters;
+package dev.frieze.ide.jobs;
 
 import dev.frieze.analysis.Counters;
 import dev.frieze.analysis.Evidence;
-import dev.frieze.ide.jobs.Finding;
-import dev.frieze.ide.jobs.Inquiry;
 import dev.frieze.language.print.ProcessText;
 import dev.frieze.model.CounterOptions;
 import dev.frieze.model.process.Instance;

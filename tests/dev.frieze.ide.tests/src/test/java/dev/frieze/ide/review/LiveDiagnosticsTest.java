@@ -1,4 +1,4 @@
-package dev.frieze.ide.diagnostics;
+package dev.frieze.ide.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,2 +1,0 @@
-/** The counter program, as a finding. */
-package dev.frieze.ide.counters;
