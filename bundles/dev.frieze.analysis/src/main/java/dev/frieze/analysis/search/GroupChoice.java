@@ -94,6 +94,6 @@ public record GroupChoice(
   /** The quotient by this group, with cursors that observe some expressions. */
   Space<RuleCursor> space(Points points, List<Expr> observed, Budget budget) {
     Quotient quotient = Quotient.of(Anatomy.of(points, generators), mirrorsMoves, budget);
-    return Space.of(points, Program.compile(points, observed), quotient, List.of(), budget);
+    return Space.of(points, Program.compile(points, observed), quotient, budget);
   }
 }

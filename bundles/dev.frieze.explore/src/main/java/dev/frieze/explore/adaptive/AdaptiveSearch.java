@@ -153,8 +153,7 @@ public final class AdaptiveSearch {
     Retracing retracing =
         new Retracing(points.instance(), store, expansion, subgroups.anatomy(), program);
     Packing packing = program.packing();
-    Space.Starts starts =
-        Space.of(points, program, Quotient.none(packing), List.of(), budget).starts();
+    Space.Starts starts = Space.of(points, program, Quotient.none(packing), budget).starts();
     return new Pass(store, expansion, retracing, order, budget)
         .run(
             start ->

@@ -1,5 +1,7 @@
 package dev.frieze.explore.ctl;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.frieze.explore.canon.Anatomy;
 import dev.frieze.explore.canon.Quotient;
 import dev.frieze.explore.rules.Program;
@@ -124,8 +126,7 @@ public final class TemporalChecker {
   private Layer build(List<Type> pins) {
     ProcessSystem system = points.instance().system();
     Anatomy anatomy = Anatomy.of(points, group, pins);
-    Space<RuleCursor> space =
-        Space.of(points, program, Quotient.of(anatomy, mirrorsMoves, budget), pins, budget);
+    Space<RuleCursor> space = space(Quotient.of(anatomy, mirrorsMoves, budget), pins);
     StateStore store = reachable.filter(found -> pins.isEmpty()).orElseGet(() -> search(space));
     int[] firstLabels = new int[system.rules().size()];
     int labels = 0;
@@ -150,6 +151,19 @@ public final class TemporalChecker {
       }
     }
     return Layer.of(graph, obligations);
+  }
+
+  /** The layer with one pin fewer is always built first. */
+  private Space<RuleCursor> space(Quotient quotient, List<Type> pins) {
+    if (pins.isEmpty()) {
+      return Space.of(points, program, quotient, budget);
+    }
+    Layer outer = requireNonNull(layers.get(pins.subList(0, pins.size() - 1)));
+    int codes = (int) points.instance().domain(pins.get(pins.size() - 1)).size();
+    return new Space<>(
+        () -> program.cursor(quotient.packing()),
+        quotient,
+        outer.graph().space.pinnedStarts(codes, budget));
   }
 
   private StateStore search(Space<RuleCursor> space) {

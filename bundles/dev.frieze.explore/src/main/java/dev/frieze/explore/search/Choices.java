@@ -6,12 +6,10 @@ import dev.frieze.explore.states.StateSet;
 import dev.frieze.model.Budget;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Points;
-import dev.frieze.model.process.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * The initial states of an instance. Changing one cell at a time leads from any to any, so doing
@@ -38,25 +36,19 @@ final class Choices implements Space.Starts {
     }
   }
 
-  Choices(Points points, Packing packing, List<Type> pins, Budget budget) {
+  Choices(Points points, Packing packing, Budget budget) {
     this.packing = packing;
     this.budget = budget;
     Instance instance = points.instance();
     first = new int[packing.cells()];
     long bytes = 0;
     for (int cell = 0; cell < first.length; cell++) {
-      boolean pin = cell >= instance.cells();
-      Type type = pin ? pins.get(cell - instance.cells()) : instance.storageOf(cell).type();
-      int[] codes =
-          (pin
-                  ? IntStream.range(0, (int) instance.domain(type).size())
-                  : instance.initialCodes(cell))
-              .toArray();
+      int[] codes = instance.initialCodes(cell).toArray();
       budget.permit(bytes += 4L * codes.length);
       Arrays.sort(codes);
       first[cell] = codes[0];
       if (codes.length > 1) {
-        choices.add(new Choice(cell, codes, points.first(type) >= 0));
+        choices.add(new Choice(cell, codes, points.first(instance.storageOf(cell).type()) >= 0));
       }
     }
   }

@@ -7,8 +7,7 @@ import dev.frieze.explore.rules.Program;
 import dev.frieze.explore.rules.RuleCursor;
 import dev.frieze.model.Budget;
 import dev.frieze.model.process.Points;
-import dev.frieze.model.process.Type;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -25,12 +24,27 @@ public record Space<C extends Cursor>(Supplier<C> cursors, Quotient quotient, St
     void forEach(Canon canon, Consumer<long[]> representatives);
   }
 
-  /** The states of an instance, each with every value of some pins (see {@link Anatomy}). */
+  /** The states of an instance. */
   public static Space<RuleCursor> of(
-      Points points, Program program, Quotient quotient, List<Type> pins, Budget budget) {
-    return new Space<>(
-        () -> program.cursor(quotient.packing()),
-        quotient,
-        new Choices(points, quotient.packing(), pins, budget));
+      Points points, Program program, Quotient quotient, Budget budget) {
+    return new Space<>(program::cursor, quotient, new Choices(points, quotient.packing(), budget));
+  }
+
+  /**
+   * The initial states here, each with every code in one more cell, a pin (see {@link Anatomy}).
+   */
+  public Starts pinnedStarts(int codes, Budget budget) {
+    return (canon, representatives) ->
+        starts.forEach(
+            quotient.canons().get(),
+            state -> {
+              int[] pinned =
+                  Arrays.copyOf(quotient.packing().unpack(state), quotient.packing().cells() + 1);
+              for (int code = 0; code < codes; code++) {
+                budget.check();
+                pinned[pinned.length - 1] = code;
+                representatives.accept(canon.of(pinned));
+              }
+            });
   }
 }
