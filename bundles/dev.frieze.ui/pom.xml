@@ -37,7 +37,7 @@
           <additionalFileSets>
             <fileSet>
               <directory>${frieze.root}</directory>
-              <includes><include>examples/*.frieze</include></includes>
+              <includes><include>examples/**</include></includes>
             </fileSet>
           </additionalFileSets>
         </configuration>

@@ -4,6 +4,7 @@ import dev.frieze.ide.assist.Completion;
 import dev.frieze.ide.assist.Proposal;
 import dev.frieze.ide.draft.Draft;
 import dev.frieze.language.text.Lines;
+import dev.frieze.model.Budget;
 import dev.frieze.ui.editing.Drafts;
 import dev.frieze.ui.editing.Palette;
 import org.eclipse.jface.text.IDocument;
@@ -35,13 +36,14 @@ public final class ContentAssist implements IContentAssistProcessor {
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     IDocument document = viewer.getDocument();
-    Draft draft = Drafts.of(document);
+    Budget budget = Budget.ofMachine();
+    Draft draft = Drafts.of(document, budget);
     if (offset > draft.text().length()) {
       return new ICompletionProposal[0];
     }
-    Completion completion = Completion.at(draft, offset);
+    Completion completion = Completion.at(draft, offset, budget);
     IRegion typed = new Region(completion.typed().offset(), completion.typed().length());
-    Lines lines = new Lines(draft.text());
+    Lines lines = draft.lines();
     String lineBreak = Lines.ending(draft.text()) + lines.indent(lines.of(offset));
     return completion.proposals().stream()
         .map(

@@ -12,6 +12,7 @@ import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.parts.Views;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -95,11 +96,15 @@ public final class ChannelView extends GraphView {
     if (!outdated) {
       setContentDescription(LegacyActionTools.escapeMnemonics(file.name()));
       shown = Optional.of(sighting).filter(it -> it.chart().isPresent());
-      choice.setItems(
+      String[] names =
           sighting.chart().stream()
               .flatMap(chart -> chart.colourings().stream())
               .map(Chart.Colouring::name)
-              .toArray(String[]::new));
+              .toArray(String[]::new);
+      // Filling a long list is slow, and most sightings only move the caret.
+      if (!Arrays.equals(names, choice.getItems())) {
+        choice.setItems(names);
+      }
       choice.select(sighting.colouring());
     }
     if (shown.isEmpty()) {

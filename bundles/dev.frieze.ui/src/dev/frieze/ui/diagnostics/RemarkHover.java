@@ -1,6 +1,7 @@
 package dev.frieze.ui.diagnostics;
 
 import dev.frieze.ide.assist.Hover;
+import dev.frieze.model.Budget;
 import dev.frieze.ui.editing.Drafts;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
@@ -29,7 +30,8 @@ public final class RemarkHover implements ITextHover, ITextHoverExtension {
     IDocument document = viewer.getDocument();
     return document == null
         ? null
-        : Hover.at(Drafts.of(document), Squiggles.on(document), region.getOffset())
+        : Hover.at(
+                Drafts.of(document, Budget.ofMachine()), Squiggles.on(document), region.getOffset())
             .map(Hover::text)
             .orElse(null);
   }

@@ -1,6 +1,7 @@
 package dev.frieze.ui.editing;
 
 import dev.frieze.ide.draft.Draft;
+import dev.frieze.model.Budget;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ public final class Drafts implements IDocumentListener {
       new Follower<>(
           "Parsing",
           PAUSE,
-          (text, budget, publisher) -> publisher.accept(read(Draft.of(text))),
+          (text, budget, publisher) -> publisher.accept(read(Draft.of(text, budget))),
           Runnable::run);
   private volatile Optional<Draft> current = Optional.empty();
 
@@ -49,8 +50,8 @@ public final class Drafts implements IDocumentListener {
   }
 
   /** The same, parsed now if need be, which is not for the UI thread. */
-  public static Draft of(IDocument document) {
-    return current(document).orElseGet(() -> Draft.of(document.get()));
+  public static Draft of(IDocument document, Budget budget) {
+    return current(document).orElseGet(() -> Draft.of(document.get(), budget));
   }
 
   @Override

@@ -32,7 +32,7 @@ public final class FoldReconciler extends Feature {
   }
 
   private static Set<Position> folds(Draft draft) {
-    Lines lines = new Lines(draft.text());
+    Lines lines = draft.lines();
     Set<Position> wanted = new HashSet<>();
     for (Fold fold : Fold.of(draft)) {
       int start = lines.start(fold.firstLine());

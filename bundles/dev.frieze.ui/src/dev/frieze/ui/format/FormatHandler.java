@@ -10,6 +10,6 @@ import org.eclipse.ui.texteditor.ITextEditor;
 public final class FormatHandler extends EditorHandler {
   @Override
   protected void run(ITextEditor editor, ITextViewer viewer) {
-    TextEdits.compute("Format", editor, (text, budget) -> Formatter.edits(text));
+    TextEdits.compute("Format", editor, Formatter::edits);
   }
 }

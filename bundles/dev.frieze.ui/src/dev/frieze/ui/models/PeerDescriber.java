@@ -1,6 +1,7 @@
 package dev.frieze.ui.models;
 
 import dev.frieze.language.peers.PeerFormat;
+import dev.frieze.language.text.Lines;
 import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import java.io.IOException;
@@ -14,14 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** Tells a model in a peer's format from any other text file, by its first word. */
 public final class PeerDescriber implements IContentDescriber {
   private static final int OPENING_BYTES = 16_384;
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   @Override
   public int describe(InputStream contents, @Nullable IContentDescription description)
       throws IOException {
     String opening = new String(contents.readNBytes(OPENING_BYTES), StandardCharsets.UTF_8);
-    if (opening.startsWith(BYTE_ORDER_MARK)) {
-      opening = opening.substring(BYTE_ORDER_MARK.length());
+    if (opening.indexOf(Lines.BYTE_ORDER_MARK) == 0) {
+      opening = opening.substring(1);
       // Only if it is told does the editor hide the mark, and save it again.
       if (description != null) {
         description.setProperty(IContentDescription.BYTE_ORDER_MARK, IContentDescription.BOM_UTF_8);

@@ -22,7 +22,7 @@ final class Carets {
     int offset = viewer.getSelectedRange().x;
     new Background("Finding a name", viewer.getTextWidget())
         .start(
-            budget -> Drafts.of(document),
+            budget -> Drafts.of(document, budget),
             draft -> {
               Optional<Symbol> symbol = draft.symbolAt(offset);
               if (symbol.isPresent() && draft.text().equals(document.get())) {

@@ -46,7 +46,7 @@ public final class ReferencesHandler extends EditorHandler {
           "Enter goes to the selected line");
       this.viewer = viewer;
       uses = draft.occurrences(symbol);
-      lines = new Lines(draft.text());
+      lines = draft.lines();
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class RenameHandler extends EditorHandler {
                 "Rename",
                 editor,
                 (text, budget) ->
-                    Renaming.edits(Draft.of(text), symbol.range().offset(), name, budget));
+                    Renaming.edits(Draft.of(text, budget), symbol.range().offset(), name, budget));
           }
         });
   }

@@ -24,8 +24,9 @@ import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
 /**
- * Shows the file or folder in the system property {@code frieze.open}, or else the examples from
- * the folder in {@code frieze.examples}. With neither, as in a stock Eclipse, it does nothing.
+ * Copies the examples from the folder in the system property {@code frieze.examples}, and shows the
+ * file or folder in {@code frieze.open}, or else an example. With neither, as in a stock Eclipse,
+ * it does nothing.
  */
 public final class Launch implements IStartup {
   private static final String FIRST_EXAMPLE = "israeli-jalfon.frieze";
@@ -41,7 +42,14 @@ public final class Launch implements IStartup {
     String open = System.getProperty("frieze.open");
     String examples = System.getProperty("frieze.examples");
     if (open != null) {
-      open(open, monitor -> firstModel(Projects.link(Path.of(open), monitor)));
+      open(
+          open,
+          monitor -> {
+            if (examples != null) {
+              Projects.examples(Path.of(examples));
+            }
+            return firstModel(Projects.link(Path.of(open), monitor));
+          });
     } else if (examples != null) {
       open(examples, monitor -> Projects.examples(Path.of(examples)).getFile(FIRST_EXAMPLE));
     }

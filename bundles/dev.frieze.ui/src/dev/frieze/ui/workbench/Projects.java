@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -16,18 +16,11 @@ import org.eclipse.core.runtime.IProgressMonitor;
 public final class Projects {
   private Projects() {}
 
-  /** The Examples project, with a copy of each model of a folder that it does not have yet. */
+  /** The Examples project, with a copy of whatever a folder has and it does not have yet. */
   public static IProject examples(Path folder) throws CoreException, IOException {
     IProject project = project("Examples");
-    project.refreshLocal(IResource.DEPTH_ONE, null);
-    try (DirectoryStream<Path> models = Files.newDirectoryStream(folder, "*.frieze")) {
-      for (Path model : models) {
-        IFile copy = project.getFile(model.getFileName().toString());
-        if (!copy.exists()) {
-          copy.create(Files.readAllBytes(model), IResource.NONE, null);
-        }
-      }
-    }
+    project.refreshLocal(IResource.DEPTH_INFINITE, null);
+    copy(folder, project);
     return project;
   }
 
@@ -53,6 +46,22 @@ public final class Projects {
       project.getFile(name).createLink(location, IResource.NONE, monitor);
     }
     return project.findMember(name);
+  }
+
+  private static void copy(Path folder, IContainer into) throws CoreException, IOException {
+    try (DirectoryStream<Path> members = Files.newDirectoryStream(folder)) {
+      for (Path member : members) {
+        IPath name = IPath.fromPath(member.getFileName());
+        if (Files.isDirectory(member)) {
+          if (!into.exists(name)) {
+            into.getFolder(name).create(false, true, null);
+          }
+          copy(member, into.getFolder(name));
+        } else if (!into.exists(name)) {
+          into.getFile(name).create(Files.readAllBytes(member), IResource.NONE, null);
+        }
+      }
+    }
   }
 
   private static IProject project(String name) throws CoreException {

@@ -160,6 +160,14 @@ class DiagnosticTest extends WorkbenchCase {
   }
 
   @Test
+  void aFailingInvariantIsAProblem() throws Exception {
+    IFile file = file("race.frieze", TraceTest.RACE);
+    Editor editor = open(file);
+    editor.awaitRemarks("the warning", () -> editor.squiggles("warning").contains("alone"));
+    Events.await("its entry", () -> problems(file).toString().contains("alone fails at n=3"));
+  }
+
+  @Test
   void theHoverShowsTheWitnessAsText() throws Exception {
     String model =
         "system S { letters `<b>`, `&lt;` action go = `<b>`/`&lt;` any* symmetry rotation }";

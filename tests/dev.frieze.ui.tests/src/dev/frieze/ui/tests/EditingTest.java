@@ -81,6 +81,15 @@ class EditingTest extends WorkbenchCase {
   }
 
   @Test
+  void enterAfterAWordEndsTheLineHoweverSlowlyItIsTyped() throws Exception {
+    Editor editor = open(file("a.frieze", MODEL));
+    editor.retype("full", "full");
+    Events.pause(800);
+    editor.type("\r");
+    assertEquals(MODEL.replace("full", "full\n  "), editor.text());
+  }
+
+  @Test
   void bracketsMatchAcrossComments() throws Exception {
     Editor editor = open(file("a.frieze", MODEL.replace("? self;", "? self; // }")));
     editor.part().selectAndReveal(editor.offsetOf("none {") + "none {".length(), 0);

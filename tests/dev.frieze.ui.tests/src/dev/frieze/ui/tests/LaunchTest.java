@@ -46,11 +46,14 @@ class LaunchTest extends WorkbenchCase {
     new Launch().earlyStartup();
     assertTrue(awaitEditorOn(RING).widget().getText().contains("system IsraeliJalfon"));
     assertEquals("mine", edited.readString());
+    assertTrue(project("Examples").getFile("sliding-window/service.frieze").exists());
   }
 
   @Test
-  void aFileIsEditedInPlace() throws Exception {
+  void aFileIsEditedInPlaceAndTheExamplesAreThereToo() throws Exception {
+    project("Examples").getFile("herman.frieze").delete(true, null);
     assertEditedInPlace(folder.resolve(RING));
+    assertTrue(project("Examples").getFile("herman.frieze").exists());
   }
 
   @Test

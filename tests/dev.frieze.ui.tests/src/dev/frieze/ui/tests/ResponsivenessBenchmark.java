@@ -98,6 +98,8 @@ class ResponsivenessBenchmark extends WorkbenchCase {
     opened("town" + round, Large.families(50));
     stall("Annotate 50 families", () -> run("annotate"));
     Widgets.screenshot("families");
+    opened("many" + round, Large.rules(500));
+    stall("Annotate 500 rules", () -> run("annotate"));
     page().hideView(page().findView(ChannelView.ID));
     page().closeAllEditors(false);
   }

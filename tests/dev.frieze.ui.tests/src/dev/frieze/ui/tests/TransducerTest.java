@@ -73,8 +73,8 @@ class TransducerTest extends WorkbenchCase {
     look(editor, "tokenSurvives", "invariant tokenSurvives");
     look(editor, "symmetry reflection", "reflection: 2 states");
     editor.retype("reflection", "full");
-    view().awaitCaption("not one finite transducer");
-    assertEquals(List.of(), view().names());
+    view().awaitCaption("swap, drawn here, and rotation generate it");
+    assertEquals(6, view().names().size());
     look(editor, "rotation", "rotation per action: 5 states");
 
     editor.retype("rotation", "rotation fixing 1");
