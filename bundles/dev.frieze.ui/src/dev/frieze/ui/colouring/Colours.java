@@ -95,10 +95,8 @@ final class Colours implements IPresentationRepairer, IDocumentListener {
   }
 
   private void show(List<Span> parsed) {
-    if (!parsed.equals(spans)) {
-      spans = parsed;
-      repaint();
-    }
+    spans = parsed;
+    repaint();
   }
 
   /** This also clears what has gone out of sight. */

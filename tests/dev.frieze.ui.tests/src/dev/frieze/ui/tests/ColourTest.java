@@ -49,6 +49,14 @@ class ColourTest extends WorkbenchCase {
   }
 
   @Test
+  void whatIsTypedInsideACommentGetsItsColour() throws Exception {
+    Editor editor = open(file("a.frieze", MODEL));
+    awaitColour(editor, "Comment", "comment");
+    editor.retype("mm", "xyz");
+    awaitColour(editor, "z", "comment");
+  }
+
+  @Test
   void whatIsLeftOfACommentLosesItsColour() throws Exception {
     Editor editor = open(file("a.frieze", "system S { letters a } // gone ***"));
     awaitColour(editor, "***", "comment");

@@ -136,7 +136,8 @@ class TransducerTest extends WorkbenchCase {
     Editor mirror = open(example("mirror.frieze"));
     look(mirror, "symmetry Mirror", "Mirror: 2 states");
     view().mouse(SWT.MouseDoubleClick, view().placeOf("up"), 2);
-    assertEquals(mirror.offsetOf("up -> up"), mirror.widget().getSelection().x);
+    assertTrue(
+        mirror.text().substring(mirror.widget().getSelection().x).matches("(?s)up +-> up.*"));
   }
 
   @Test
