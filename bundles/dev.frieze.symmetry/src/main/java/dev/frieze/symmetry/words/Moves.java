@@ -2,7 +2,6 @@ package dev.frieze.symmetry.words;
 
 import dev.frieze.model.process.Binder;
 import dev.frieze.model.process.Rule;
-import dev.frieze.symmetry.words.logic.Letters;
 import dev.frieze.symmetry.words.logic.Term;
 import dev.frieze.symmetry.words.logic.Terms;
 import java.util.function.Function;
@@ -35,8 +34,11 @@ record Moves(Context context) {
     Term shared = effects.is(Effects.RUNNING);
     Term local = terms.of(true);
     for (int field = effects.store().size() - 1; field >= 0; field--) {
-      Term output = Store.track(context.layout(), terms, field, Letters.written(field));
-      Term right = terms.equal(output, effects.store().value(field));
+      Term right =
+          context
+              .layout()
+              .letters()
+              .writes(terms, field, Positions.HERE, effects.store().value(field));
       if (context.layout().fields().get(field).isShared()) {
         shared = terms.and(right, shared);
       } else {

@@ -30,6 +30,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * A process model as a system of words: each state of each size is one valid word, with a position
@@ -173,7 +174,9 @@ public final class ProcessWords {
     Arrays.setAll(targets, number -> fields.indexOf(fields.get(number).renamed(points, renaming)));
     List<Integer> images = new ArrayList<>();
     for (int letter = 0; letter < letters.size(); letter++) {
-      int[] tuple = letters.tuple(letter);
+      int source = letter;
+      int[] tuple =
+          IntStream.range(0, fields.size()).map(field -> letters.field(source, field)).toArray();
       int[] image = new int[tuple.length];
       for (int number = 0; number < tuple.length; number++) {
         Field field = fields.get(number);

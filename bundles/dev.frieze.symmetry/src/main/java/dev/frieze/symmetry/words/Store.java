@@ -1,6 +1,5 @@
 package dev.frieze.symmetry.words;
 
-import dev.frieze.symmetry.words.logic.Letters;
 import dev.frieze.symmetry.words.logic.Term;
 import dev.frieze.symmetry.words.logic.Terms;
 import java.util.Arrays;
@@ -26,7 +25,7 @@ final class Store {
   /** The word as it is read. */
   Store(Layout layout, Terms terms) {
     this(terms, new Term[layout.fields().size()]);
-    Arrays.setAll(values, field -> track(layout, terms, field, Letters.read(field)));
+    Arrays.setAll(values, field -> layout.letters().read(terms, field, Positions.HERE));
   }
 
   private Store(Terms terms, Term[] values) {
@@ -34,13 +33,6 @@ final class Store {
     this.values = values;
     this.written = new Term[values.length];
     Arrays.fill(written, terms.of(false));
-  }
-
-  /** One of the two tracks of a field. */
-  static Term track(Layout layout, Terms terms, int field, int track) {
-    return layout.fields().get(field).isShared()
-        ? terms.first(track)
-        : terms.at(Positions.HERE, track);
   }
 
   /** The same values, with nothing written yet. */

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntUnaryOperator;
 
 /**
  * The automata of conditions. A condition may test the first letter's shared fields and the other
@@ -51,7 +50,7 @@ public final class Solutions {
       walk(
           condition,
           0,
-          field -> input[field],
+          input,
           output,
           writes,
           rest -> {
@@ -75,16 +74,16 @@ public final class Solutions {
 
   private void moves(int[] state, int here, boolean writes, Machine.Moves moves) {
     Term derivative = derivatives.of(terms.term(state[TERM]), Integer.toUnsignedLong(here));
-    int[] output = Arrays.copyOf(letters.sharedParts().get(state[WRITTEN]), letters.fields());
+    int[] output = Arrays.copyOf(letters.sharedParts().get(state[WRITTEN]), letters.digits());
     for (int letter : letters.sharing(state[READ]).toIntArray()) {
       walk(
           derivative,
-          letters.sharedFields(),
-          field -> letters.field(letter, field),
+          letters.sharedDigits(),
+          letters.spellings().get(letter),
           output,
           writes,
           rest -> {
-            int written = writes ? letters.of(output) : letter;
+            int written = writes ? letters.spellings().find(output) : letter;
             if (written >= 0) {
               moves.add(
                   writes ? Pairs.of(letter, written) : letter,
@@ -97,30 +96,25 @@ public final class Solutions {
     }
   }
 
-  /** Follows the input from a field on, and tries each output that can still meet the term. */
+  /** Follows the input from a digit on, and tries each output that can still meet the term. */
   private void walk(
-      Term term,
-      int field,
-      IntUnaryOperator input,
-      int[] output,
-      boolean writes,
-      Consumer<Term> visitor) {
+      Term term, int digit, int[] input, int[] output, boolean writes, Consumer<Term> visitor) {
     if (term.is(0)) {
       return;
     }
-    if (field == output.length) {
+    if (digit == output.length) {
       visitor.accept(term);
       return;
     }
-    Term read = term.given(Letters.read(field), input.applyAsInt(field));
+    Term read = term.given(Letters.readTrack(digit), input[digit]);
     if (!writes) {
-      walk(read, field + 1, input, output, false, visitor);
+      walk(read, digit + 1, input, output, false, visitor);
       return;
     }
-    int track = Letters.written(field);
-    for (int value = 0; value < terms.arity(track); value++) {
-      output[field] = value;
-      walk(read.given(track, value), field + 1, input, output, true, visitor);
+    int track = Letters.writtenTrack(digit);
+    for (int value = 0, arity = terms.arity(track); value < arity; value++) {
+      output[digit] = value;
+      walk(read.given(track, value), digit + 1, input, output, true, visitor);
     }
   }
 }

@@ -39,7 +39,7 @@ public final class Terms {
   private final int tracks;
   private final Allowance allowance;
 
-  public Terms(int[] arities, Allowance allowance) {
+  Terms(int[] arities, Allowance allowance) {
     this.tracks = arities.length;
     this.allowance = allowance;
     for (int track = 0; track < tracks; track++) {
@@ -56,12 +56,12 @@ public final class Terms {
   }
 
   /** A track of the first letter. */
-  public Term first(int track) {
+  Term first(int track) {
     return answer(questions.get(track));
   }
 
   /** A track of the letter at a position. */
-  public Term at(int position, int track) {
+  Term at(int position, int track) {
     return answer(new Question.At(position, track, arity(track)));
   }
 
@@ -97,9 +97,17 @@ public final class Terms {
         Question.Addition.MODULAR);
   }
 
-  /** The weight, below a bound, of the first position where it is not 0. */
+  /** The value of a weight, below a bound, that is 0 at all positions but one. */
   public Term pick(int position, Term weight, int bound) {
-    return bind(position, weight, bound, Question.Addition.FIRST);
+    Digits digits = new Digits(bound);
+    return digits.join(
+        this,
+        place ->
+            bind(
+                position,
+                digits.of(this, weight, place),
+                digits.arity(place),
+                Question.Addition.FIRST));
   }
 
   public Term map(Term term, LongUnaryOperator function) {
