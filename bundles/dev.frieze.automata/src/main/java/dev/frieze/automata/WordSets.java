@@ -83,6 +83,18 @@ public final class WordSets {
     return rest;
   }
 
+  /** The letters that a suffix follows in the words of a set. */
+  public int[] before(int set, Word suffix) {
+    int[] node = nodes.get(set);
+    IntList letters = new IntArrayList();
+    for (int i = 0; set != EMPTY && i < node.length; i += 2) {
+      if (after(node[i + 1], suffix) != EMPTY) {
+        letters.add(node[i]);
+      }
+    }
+    return letters.toIntArray();
+  }
+
   /** The first word of a set that is not empty. */
   public Word first(int set) {
     IntList letters = new IntArrayList();

@@ -14,8 +14,11 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 
-/** The finite systems of a question, one for each length, searched on decision diagrams. */
-final class Instances {
+/**
+ * The finite systems of a question, one for each length, searched on decision diagrams. Their
+ * language is the reachable words.
+ */
+final class Instances implements Learner.Membership {
   /** The diagrams are walked by recursion, one level for each letter. */
   static final int LONGEST = 500;
 
@@ -37,10 +40,16 @@ final class Instances {
     Arrays.fill(reachable, -1);
   }
 
-  /** Whether the word that is made of two parts is reachable. */
-  boolean reaches(Word prefix, Word suffix) {
+  @Override
+  public boolean has(Word prefix, Word suffix) {
     int all = reachable(prefix.length() + suffix.length());
     return sets.after(sets.after(all, prefix), suffix) != WordSets.EMPTY;
+  }
+
+  @Override
+  public int[] between(Word prefix, Word suffix) {
+    int all = reachable(prefix.length() + 1 + suffix.length());
+    return sets.before(sets.after(all, prefix), suffix);
   }
 
   /**

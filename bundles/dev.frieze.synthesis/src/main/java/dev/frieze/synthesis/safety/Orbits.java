@@ -61,7 +61,7 @@ final class Orbits {
               }
             });
     return checks.preserves(question.initial())
-            && checks.violations(Checks.Check.STEPS, Extent.SHORTEST).isEmpty()
+            && checks.violations(Checks.Check.STEPS, Extent.ANY).isEmpty()
         ? Optional.of(pattern)
         : Optional.empty();
   }

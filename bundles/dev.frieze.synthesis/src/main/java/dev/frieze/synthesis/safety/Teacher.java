@@ -35,7 +35,7 @@ final class Teacher {
 
   /** An inductive invariant without a bad word, or nothing if a bad word is reachable. */
   Optional<Automaton> invariant() {
-    Learner learner = new Learner(question.letters(), instances::reaches, allowance);
+    Learner learner = new Learner(instances, allowance);
     Function<Word, List<Word>> alike = List::of;
     for (int round = 0; ; round++) {
       Automaton hypothesis = learner.hypothesis();
@@ -72,7 +72,7 @@ final class Teacher {
   }
 
   private boolean isReachable(Word word) {
-    return instances.reaches(word, Word.of());
+    return instances.has(word, Word.of());
   }
 
   private List<Word> outside(Machine words, Automaton language) {
