@@ -45,21 +45,42 @@ public final class Languages {
                 state[0], (symbol, to) -> moves.add(symbol, to, subsets.next(state[1], symbol))));
   }
 
-  /** The words whose lengths lie in a range, both ends included. */
-  public static Machine withLength(Automaton language, int least, int most) {
+  /** The words that are no longer than a length. */
+  static Machine upTo(Automaton language, int longest) {
     return Machine.of(
         Machine.tuples(language.starts(), new int[1]),
-        state -> language.accepts(state[0]) && state[1] >= least,
+        state -> language.accepts(state[0]),
         (state, moves) -> {
-          if (state[1] < most) {
+          if (state[1] < longest) {
             language.forEachEdge(state[0], (symbol, to) -> moves.add(symbol, to, state[1] + 1));
           }
         });
   }
 
+  /** What is left of the words without their first so many symbols. */
+  public static Machine suffixes(Automaton language, int dropped) {
+    return Machine.of(
+        Machine.tuples(Reachability.across(language, dropped, language.starts())),
+        state -> language.accepts(state[0]),
+        language.machine()::moves);
+  }
+
   /** The words of one length. */
   public static Automaton ofLength(Automaton language, int length, Allowance allowance) {
-    return withLength(language, length, length).build(allowance);
+    Endings endings = new Endings(language, allowance);
+    // A state is one of the language, and how many letters are to come.
+    return Machine.of(
+            Machine.tuples(endings.starts(length), new int[] {length}),
+            state -> state[1] == 0,
+            (state, moves) ->
+                language.forEachEdge(
+                    state[0],
+                    (symbol, to) -> {
+                      if (state[1] > 0 && endings.after(state[1] - 1).get(to)) {
+                        moves.add(symbol, to, state[1] - 1);
+                      }
+                    }))
+        .build(allowance);
   }
 
   /** The words that hold at least one chosen symbol. */

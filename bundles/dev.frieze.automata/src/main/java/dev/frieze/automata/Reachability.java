@@ -30,6 +30,19 @@ public final class Reachability {
     return seen;
   }
 
+  /** The states that the given ones reach in exactly so many steps. */
+  public static int[] across(Automaton automaton, int steps, int... sources) {
+    int[] states = sources;
+    for (int i = 0; i < steps; i++) {
+      BitSet next = new BitSet();
+      for (int state : states) {
+        automaton.forEachEdge(state, (symbol, to) -> next.set(to));
+      }
+      states = next.stream().toArray();
+    }
+    return states;
+  }
+
   /** Whether the language has infinitely many words. */
   public static boolean isInfinite(Automaton automaton) {
     return repeatsWithoutBound(automaton, symbol -> true);

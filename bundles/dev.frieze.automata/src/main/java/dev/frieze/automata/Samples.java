@@ -3,13 +3,11 @@ package dev.frieze.automata;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 
 /** Picks words out of a language. */
 public final class Samples {
@@ -90,30 +88,20 @@ public final class Samples {
   }
 
   /**
-   * Up to so many words of each length up to a limit, by random walks that are the same every time.
+   * Up to so many words of each length in a range, by random walks that are the same every time.
    */
-  public static List<Word> scattered(Automaton language, int longest, int perLength) {
+  public static List<Word> scattered(
+      Automaton language, int least, int most, int perLength, Allowance allowance) {
     Random random = new Random(1);
     Set<Word> words = new TreeSet<>();
-    // For each number of steps, the states that accept after exactly so many.
-    List<BitSet> ending = new ArrayList<>();
-    for (int length = 0; length <= longest; length++) {
-      BitSet states = new BitSet();
-      for (int state = 0; state < language.states(); state++) {
-        states.set(
-            state,
-            length == 0
-                ? language.accepts(state)
-                : edgesInto(language, state, ending.get(length - 1)).findAny().isPresent());
-      }
-      ending.add(states);
-      int[] starts = Arrays.stream(language.starts()).filter(states::get).toArray();
+    Endings endings = new Endings(language, allowance);
+    for (int length = least; length <= most; length++) {
+      int[] starts = endings.starts(length);
       for (int i = 0; i < perLength && starts.length > 0; i++) {
         int state = starts[random.nextInt(starts.length)];
         int[] symbols = new int[length];
         for (int position = 0; position < length; position++) {
-          int[] edges = edgesInto(language, state, ending.get(length - position - 1)).toArray();
-          int edge = edges[random.nextInt(edges.length)];
+          int edge = randomEdge(language, state, endings.after(length - position - 1), random);
           symbols[position] = language.symbol(edge);
           state = language.target(edge);
         }
@@ -123,9 +111,13 @@ public final class Samples {
     return List.copyOf(words);
   }
 
-  private static IntStream edgesInto(Automaton language, int state, BitSet targets) {
-    return IntStream.range(language.firstEdge(state), language.endEdge(state))
-        .filter(edge -> targets.get(language.target(edge)));
+  /** The state must have an edge to one of the targets. */
+  private static int randomEdge(Automaton language, int state, BitSet targets, Random random) {
+    int edge;
+    do {
+      edge = random.nextInt(language.firstEdge(state), language.endEdge(state));
+    } while (!targets.get(language.target(edge)));
+    return edge;
   }
 
   private static Word[] shortestPaths(Automaton automaton, boolean forwards, Allowance allowance) {

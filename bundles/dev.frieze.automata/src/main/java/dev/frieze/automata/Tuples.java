@@ -1,8 +1,5 @@
 package dev.frieze.automata;
 
-import it.unimi.dsi.fastutil.Hash;
-import it.unimi.dsi.fastutil.objects.Object2IntMap;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,24 +8,33 @@ import java.util.List;
 public final class Tuples {
   private static final int BYTES_PER_ENTRY = 48;
 
-  private final Object2IntMap<int[]> numbers = new Object2IntOpenCustomHashMap<>(new ByContent());
+  /**
+   * Open addressing, with a tuple's hash above one more than its number. With the hash at hand, a
+   * probe reads no tuple but the one sought, and growing reads none.
+   */
+  private long[] slots = new long[16];
+
   private final List<int[]> tuples = new ArrayList<>();
   private long bytes;
 
   public int number(int... tuple) {
-    int number = find(tuple);
-    if (number < 0) {
-      number = tuples.size();
-      numbers.put(tuple, number);
-      tuples.add(tuple);
-      bytes += BYTES_PER_ENTRY + 4L * tuple.length;
+    int hash = hash(tuple);
+    int slot = slot(tuple, hash);
+    if (slots[slot] != 0) {
+      return (int) slots[slot] - 1;
     }
-    return number;
+    tuples.add(tuple);
+    slots[slot] = (long) hash << Integer.SIZE | tuples.size();
+    bytes += BYTES_PER_ENTRY + 4L * tuple.length;
+    if (3L * tuples.size() > 2L * slots.length) {
+      grow();
+    }
+    return tuples.size() - 1;
   }
 
   /** The number of a tuple, or -1 if it has none yet. */
   public int find(int... tuple) {
-    return numbers.getOrDefault(tuple, -1);
+    return (int) slots[slot(tuple, hash(tuple))] - 1;
   }
 
   public int[] get(int number) {
@@ -54,15 +60,29 @@ public final class Tuples {
     return (int) (hash >>> 16);
   }
 
-  private static final class ByContent implements Hash.Strategy<int[]> {
-    @Override
-    public int hashCode(int[] tuple) {
-      return hash(tuple);
+  /** Where a tuple is, or else the free slot where it belongs. */
+  private int slot(int[] tuple, int hash) {
+    int slot = hash & (slots.length - 1);
+    while (slots[slot] != 0
+        && !(hashIn(slots[slot]) == hash && Arrays.equals(get((int) slots[slot] - 1), tuple))) {
+      slot = (slot + 1) & (slots.length - 1);
     }
+    return slot;
+  }
 
-    @Override
-    public boolean equals(int[] one, int[] other) {
-      return Arrays.equals(one, other);
+  private void grow() {
+    long[] entries = slots;
+    slots = new long[2 * entries.length];
+    for (long entry : entries) {
+      int slot = hashIn(entry) & (slots.length - 1);
+      while (entry != 0 && slots[slot] != 0) {
+        slot = (slot + 1) & (slots.length - 1);
+      }
+      slots[slot] |= entry;
     }
+  }
+
+  private static int hashIn(long entry) {
+    return (int) (entry >>> Integer.SIZE);
   }
 }

@@ -51,18 +51,21 @@ final class Actions {
     return actions.size() > 1 && (!all.isDeterministic() || cost(all) > Math.max(CHEAP, apart));
   }
 
-  /** A shortest step whose image is none of all the steps. */
+  /** A step whose image is none of all the steps. */
   Optional<Mapping.Escape> escape(
-      Mapping mapping, Automaton all, int longest, Allowance allowance) {
-    Optional<Mapping.Escape> shortest = Optional.empty();
-    for (Action action : actions) {
-      int bound = shortest.map(found -> found.word().length() - 1).orElse(longest);
-      if (bound >= 0) {
-        Optional<Mapping.Escape> found = escape(action, mapping, all, bound, allowance);
-        shortest = found.isPresent() ? found : shortest;
+      Mapping mapping, Automaton all, Extent extent, Allowance allowance) {
+    Optional<Mapping.Escape> best = Optional.empty();
+    int longest = extent.longest();
+    for (int i = 0;
+        i < actions.size() && longest >= 0 && (best.isEmpty() || extent.shortest());
+        i++) {
+      Optional<Mapping.Escape> found = escape(actions.get(i), mapping, all, longest, allowance);
+      if (found.isPresent()) {
+        best = found;
+        longest = found.get().word().length() - 1;
       }
     }
-    return shortest;
+    return best;
   }
 
   /** Begins with the action as the only target, and adds each other that the image turns up in. */

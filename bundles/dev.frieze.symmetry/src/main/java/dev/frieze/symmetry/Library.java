@@ -40,6 +40,17 @@ public final class Library {
     return image;
   }
 
+  /** For each position of an image under some links, the position that its letter comes from. */
+  public static Word sources(List<Link> links, int length) {
+    Word sources = Word.tabulate(length, position -> position);
+    for (Link link : links) {
+      if (link.pattern() instanceof Pattern.Permutation) {
+        sources = apply(link.toPattern(), sources);
+      }
+    }
+    return sources;
+  }
+
   /** Whether a pattern leaves each letter as it is. */
   public static boolean movesOnlyPositions(Pattern pattern) {
     return Link.of(pattern).stream()

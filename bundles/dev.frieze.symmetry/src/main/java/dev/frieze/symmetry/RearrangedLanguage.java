@@ -56,12 +56,16 @@ final class RearrangedLanguage implements Machine {
 
   private final Int2ObjectMap<BitSet> beforeSeam = new Int2ObjectOpenHashMap<>();
 
+  /** Where the last block may begin, for a rotation that brings it to the front. */
+  private final int[] lastBlocks;
+
   RearrangedLanguage(Rearrangement how, Automaton language) {
     this.how = how;
     this.language = language;
     this.reflects = how.shape() == Pattern.Shape.REFLECTION;
     this.swaps = how.shape() == Pattern.Shape.SWAP;
     this.blocks = swaps || how.backwards() ? language : language.reverse();
+    this.lastBlocks = Reachability.across(blocks, how.block(), language.acceptingStates());
   }
 
   @Override
@@ -150,8 +154,7 @@ final class RearrangedLanguage implements Machine {
       }
       return;
     }
-    for (int seam :
-        swaps || how.backwards() ? farEnds(state) : acrossBlock(language.acceptingStates())) {
+    for (int seam : swaps || how.backwards() ? farEnds(state) : lastBlocks) {
       targets.accept(new int[] {FORWARD, 0, seam, state, seam});
     }
   }
@@ -161,18 +164,7 @@ final class RearrangedLanguage implements Machine {
   }
 
   private int[] farEnds(int state) {
-    return farEnds.computeIfAbsent(state, (int near) -> acrossBlock(near));
-  }
-
-  private int[] acrossBlock(int... near) {
-    int[] states = near;
-    for (int i = 0; i < how.block(); i++) {
-      BitSet next = new BitSet();
-      for (int state : states) {
-        blocks.forEachEdge(state, (symbol, to) -> next.set(to));
-      }
-      states = next.stream().toArray();
-    }
-    return states;
+    return farEnds.computeIfAbsent(
+        state, (int near) -> Reachability.across(blocks, how.block(), near));
   }
 }

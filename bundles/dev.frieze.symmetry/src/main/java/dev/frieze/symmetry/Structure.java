@@ -89,7 +89,7 @@ public final class Structure {
   List<Mapping.Escape> escapes(Mapping mapping, Extent extent, Allowance allowance) {
     Automaton all = steps.pairs();
     return actions.areCheaperThan(all)
-        ? actions.escape(mapping, all, extent.longest(), allowance).stream().toList()
+        ? actions.escape(mapping, all, extent, allowance).stream().toList()
         : mapping.escapes(all, all, Tracks.TWO, extent, allowance);
   }
 }

@@ -1,11 +1,11 @@
 package dev.frieze.synthesis;
 
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Endings;
 import dev.frieze.automata.Inclusion;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Pairs;
 import dev.frieze.automata.Reachability;
-import dev.frieze.automata.Samples;
 import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Budget;
@@ -100,15 +100,13 @@ final class Contradictions {
   private IntStream lengths(Problem problem) {
     Automaton valid = problem.structure().valid();
     boolean restricted = !problem.all(Requirement.Forbidden.class).isEmpty();
-    return Stream.of(
-            IntStream.rangeClosed(1, SHORT * valid.states())
-                .filter(n -> !Samples.ofLength(valid, n, 1, budget).isEmpty())
-                .limit(restricted ? SHORT : 0),
-            problem.all(Requirement.Instance.class).stream()
-                .mapToInt(instance -> instance.input().length()),
-            problem.all(Requirement.Generator.class).stream()
-                .mapToInt(Requirement.Generator::length))
-        .flatMapToInt(lengths -> lengths)
+    return IntStream.concat(
+            Endings.lengths(valid, budget).filter(n -> n > 0).limit(restricted ? SHORT : 0),
+            IntStream.concat(
+                problem.all(Requirement.Instance.class).stream()
+                    .mapToInt(instance -> instance.input().length()),
+                problem.all(Requirement.Generator.class).stream()
+                    .mapToInt(Requirement.Generator::length)))
         .distinct()
         .sorted();
   }

@@ -30,6 +30,8 @@ public final class Synthesizer {
   /** How long the solver looks for a transducer when a pattern without one is already in hand. */
   private static final long EFFORT_BESIDE_RESERVE = 3_000_000;
 
+  // The solver's clauses grow with the deterministic automata, so it has no use for large ones.
+  private static final long MOST_BYTES = 64L << 20;
   private static final long BRIEF_BYTES = 4L << 20;
 
   // A small transducer is the better answer, so the searches for a pushdown start late.
@@ -87,7 +89,7 @@ public final class Synthesizer {
   /** A brief search is not begun where its automata alone would be large. */
   private Optional<Problem> deterministic(Problem stated, long effort) {
     return effort == Race.ANY_EFFORT
-        ? Optional.of(stated.deterministic(budget))
+        ? Optional.of(stated.deterministic(budget.withMemory(MOST_BYTES)))
         : Exhausted.orEmpty(
             () -> Optional.of(stated.deterministic(budget.withMemory(BRIEF_BYTES))));
   }

@@ -68,8 +68,10 @@ class AutomatonTest {
         .isEqualTo(mine.stream().filter(word -> !theirs.contains(word)).toList());
     assertThat(words(Languages.union(List.of(one, other), BUDGET)))
         .isEqualTo(Stream.concat(mine.stream(), theirs.stream()).distinct().sorted().toList());
-    assertThat(Samples.ofLength(one.minimal(BUDGET), 5, 100, BUDGET))
+    assertThat(Samples.ofLength(one, 5, 100, BUDGET))
         .isEqualTo(mine.stream().filter(word -> word.length() == 5).toList());
+    assertThat(Endings.lengths(one, BUDGET).takeWhile(length -> length <= 8).boxed().toList())
+        .isEqualTo(mine.stream().map(Word::length).distinct().toList());
     assertThat(Reachability.isInfinite(one))
         .isEqualTo(mine.stream().anyMatch(word -> word.length() >= 3));
   }
@@ -77,7 +79,7 @@ class AutomatonTest {
   @Property(seed = "4", tries = 500)
   void spanningWordsDecideWhetherTwoPositionsAlwaysAgree(@ForAll long seed) {
     Generated generated = new Generated(seed, 2);
-    Automaton layer = Languages.withLength(generated.language(4), 6, 6).build(BUDGET);
+    Automaton layer = Languages.ofLength(generated.language(4), 6, BUDGET);
     int one = generated.below(6);
     int other = generated.below(6);
     Predicate<Word> agree = word -> word.at(one) == word.at(other);

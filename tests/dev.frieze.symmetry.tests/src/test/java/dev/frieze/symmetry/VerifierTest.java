@@ -54,8 +54,7 @@ class VerifierTest {
     Automaton all = structure.steps().pairs();
 
     Optional<Mapping.Escape> escape =
-        new Actions(system.actions(), system.valid())
-            .escape(mapping, all, Extent.ANY_LENGTH, BUDGET);
+        new Actions(system.actions(), system.valid()).escape(mapping, all, Extent.SHORTEST, BUDGET);
 
     assertThat(escape.map(found -> found.word().length()))
         .isEqualTo(

@@ -1,7 +1,7 @@
 package dev.frieze.symmetry.groups;
 
 import dev.frieze.model.Permutation;
-import java.nio.LongBuffer;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ final class Twins {
     arcs = graph.arcs();
     Map<List<Object>, List<Integer>> alike = new LinkedHashMap<>();
     for (int vertex = 0; vertex < arcs.length; vertex++) {
-      List<Object> key = List.of(graph.colour(vertex), LongBuffer.wrap(arcs[vertex]));
+      List<Object> key = List.of(graph.colour(vertex), LongList.of(arcs[vertex]));
       alike.computeIfAbsent(key, first -> new ArrayList<>()).add(vertex);
     }
     sets = List.copyOf(alike.values());

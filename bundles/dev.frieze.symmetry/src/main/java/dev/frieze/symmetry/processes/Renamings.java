@@ -51,12 +51,7 @@ public final class Renamings {
   public static Permutation of(List<Link> links, List<Family> families, Points points) {
     int[] images = Permutation.identity(points.count()).images();
     for (Family family : families) {
-      Word sources = Word.tabulate(points.instance().size(family), index -> index);
-      for (Link link : links) {
-        if (link.pattern() instanceof Pattern.Permutation) {
-          sources = Library.apply(link.toPattern(), sources);
-        }
-      }
+      Word sources = Library.sources(links, points.instance().size(family));
       int first = points.first(family);
       for (int index = 0; index < sources.length(); index++) {
         images[first + sources.at(index)] = first + index;

@@ -1,6 +1,7 @@
 package dev.frieze.synthesis.all;
 
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Endings;
 import dev.frieze.automata.Languages;
 import dev.frieze.automata.Reachability;
 import dev.frieze.model.Budget;
@@ -24,7 +25,7 @@ final class LibrarySurvey {
   private final Problem problem;
   private final Budget budget;
   private final LibrarySearch library;
-  private final List<Occurrences> stages = new ArrayList<>();
+  private final List<Occurrences> stages;
   private final List<Pattern> found;
   private Span span;
 
@@ -36,22 +37,20 @@ final class LibrarySurvey {
     this.library = new LibrarySearch(problem, Integer.MAX_VALUE, budget);
     Automaton movable = problem.movable();
     boolean infinite = Reachability.isInfinite(movable);
-    int wanted = infinite ? Catalogue.LONGEST_BLOCK : Integer.MAX_VALUE;
-    for (int length = infinite ? LONG : 1;
-        stages.size() < wanted && (infinite || length < movable.states());
-        length++) {
-      Automaton layers = Languages.ofLength(movable, length, budget);
-      if (!layers.isEmpty()) {
-        stages.add(new Occurrences(layers, length, problem.letters()));
-      }
-    }
+    this.stages =
+        Endings.lengths(movable, budget)
+            .filter(length -> length >= (infinite ? LONG : 1))
+            .limit(infinite ? Catalogue.LONGEST_BLOCK : Integer.MAX_VALUE)
+            .mapToObj(
+                length ->
+                    new Occurrences(
+                        Languages.ofLength(movable, length, budget), length, problem.letters()))
+            .toList();
     this.span = new Span(stages, found, budget);
   }
 
   void run() {
-    if (problem.letters() < 2) {
-      return;
-    }
+
     List<Pattern> permutations =
         Catalogue.of(Pattern.Shape.ROTATION, Pattern.Shape.REFLECTION, Pattern.Shape.SWAP);
     Catalogue.of(Pattern.Shape.FULL).forEach(this::offer);
@@ -60,7 +59,7 @@ final class LibrarySurvey {
       library.renamings(Optional.empty(), fixed, RENAMINGS, this::goOn);
     }
     for (Pattern positions : permutations) {
-      if (!library.isSymmetry(positions)) {
+      if (!span.generates(positions) && !library.isSymmetry(positions)) {
         int fixed = positions instanceof Pattern.Fixing fixing ? fixing.positions() : 0;
         // Any two that follow the same permutation differ by a renaming, so one is enough.
         IntStream.of(0, fixed)

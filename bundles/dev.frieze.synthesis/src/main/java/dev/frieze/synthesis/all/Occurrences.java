@@ -6,6 +6,7 @@ import dev.frieze.automata.Word;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Permutation;
 import dev.frieze.symmetry.Library;
+import dev.frieze.symmetry.Link;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -82,7 +83,7 @@ final class Occurrences implements Stage {
     return size;
   }
 
-  /** The pattern must be of the library, and there must be two letters or more. */
+  /** The pattern must be of the library. */
   @Override
   public Optional<Permutation> action(Pattern pattern) {
     List<Word> renamed =
@@ -91,10 +92,9 @@ final class Occurrences implements Stage {
             .toList();
     int[] images = new int[size];
     Arrays.fill(images, -1);
-    for (int from = 0; from < length; from++) {
-      int marked = from;
-      Word moved = Library.apply(pattern, Word.tabulate(length, i -> i == marked ? 1 : 0));
-      int to = Arrays.mismatch(moved.toArray(), renamed.get(0).toArray());
+    Word sources = Library.sources(Link.of(pattern), length);
+    for (int to = 0; to < length; to++) {
+      int from = sources.at(to);
       for (int letter = 0; letter < letters; letter++) {
         int set = sets[from][letter];
         int image = sets[to][renamed.get(letter).at(to)];

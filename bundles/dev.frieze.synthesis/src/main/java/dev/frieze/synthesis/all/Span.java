@@ -6,6 +6,7 @@ import dev.frieze.model.Permutation;
 import dev.frieze.symmetry.groups.PermutationGroup;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What some symmetries generate, on each of some stages. */
 final class Span {
@@ -30,6 +31,12 @@ final class Span {
       }
     }
     return outside;
+  }
+
+  /** Whether a pattern without {@code full} does on every stage what some member does. */
+  boolean generates(Pattern pattern) {
+    return IntStream.range(0, stages.size())
+        .allMatch(i -> stages.get(i).action(pattern).filter(groups.get(i)::contains).isPresent());
   }
 
   PermutationGroup group(int stage) {

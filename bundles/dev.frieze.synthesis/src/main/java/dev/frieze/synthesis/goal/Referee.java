@@ -73,7 +73,7 @@ public final class Referee {
   public Optional<Violation> violation(Pattern pattern) {
     Checks checks = Checks.of(pattern, problem.structure(), allowance);
     return checks().stream()
-        .flatMap(check -> checks.violations(check, Extent.SHORTEST).stream())
+        .flatMap(check -> checks.violations(check, Extent.ANY).stream())
         .findFirst();
   }
 

@@ -4,6 +4,7 @@ import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Samples;
 import dev.frieze.automata.Transducer;
+import dev.frieze.automata.Word;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Condition;
 import dev.frieze.model.Exhausted;
@@ -14,7 +15,6 @@ import dev.frieze.synthesis.goal.Problem;
 import dev.frieze.synthesis.goal.Referee;
 import dev.frieze.synthesis.goal.Tidy;
 import dev.frieze.synthesis.sat.Effort;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -125,8 +125,14 @@ public final class LibrarySearch {
     return sieve.violation(pattern).isEmpty();
   }
 
+  /** Shows a pattern to be non-trivial without its transducer. A few words nearly always do. */
   public boolean isNonTrivial(Pattern pattern) {
-    return problem.someMovable(words -> movesLongWords(pattern, words), budget);
+    Automaton movable = problem.movable();
+    int least = pumpable(pattern, movable);
+    return moves(
+            pattern,
+            Samples.scattered(movable, least, least + 2 * Library.block(pattern), 2, budget))
+        || problem.someMovable(words -> movesLongWords(pattern, words), budget);
   }
 
   /**
@@ -138,7 +144,7 @@ public final class LibrarySearch {
       Optional<Pattern> positions, int fixed, int most, Function<Pattern, Optional<T>> taken) {
     long[] colours =
         letterColours.computeIfAbsent(fixed, unused -> LetterColouring.of(problem, fixed, budget));
-    if (Arrays.stream(colours).distinct().count() == colours.length) {
+    if (LetterColouring.areDistinct(colours)) {
       return Optional.empty();
     }
     try {
@@ -192,19 +198,23 @@ public final class LibrarySearch {
     return (long) Math.min(MOST_BYTES, LEAST_BYTES + BYTES_PER_EDGE * edges);
   }
 
-  /**
-   * Shows a pattern to be non-trivial without its transducer. That a word is moved shows at two
-   * positions; in a word this long, loops of whole blocks can be pumped around them at will.
-   */
   private boolean movesLongWords(Pattern pattern, Automaton movable) {
-    int block = Library.block(pattern);
-    int least =
-        Reachability.isInfinite(problem.movable())
-            ? Catalogue.LONGEST_PREFIX + (3 * movable.states() + 6) * block
-            : 0;
-    return IntStream.rangeClosed(least, least + movable.states() * block)
-        .mapToObj(length -> Samples.spanning(movable, length, budget))
-        .anyMatch(
-            words -> words.stream().anyMatch(word -> !Library.apply(pattern, word).equals(word)));
+    int least = pumpable(pattern, movable);
+    return IntStream.rangeClosed(least, least + movable.states() * Library.block(pattern))
+        .anyMatch(length -> moves(pattern, Samples.spanning(movable, length, budget)));
+  }
+
+  /**
+   * The length from which one moved word is enough. That a word is moved shows at two positions; in
+   * a word this long, loops of whole blocks can be pumped around them at will.
+   */
+  private int pumpable(Pattern pattern, Automaton movable) {
+    return Reachability.isInfinite(problem.movable())
+        ? Catalogue.LONGEST_PREFIX + (3 * movable.states() + 6) * Library.block(pattern)
+        : 0;
+  }
+
+  private static boolean moves(Pattern pattern, List<Word> words) {
+    return words.stream().anyMatch(word -> !Library.apply(pattern, word).equals(word));
   }
 }
