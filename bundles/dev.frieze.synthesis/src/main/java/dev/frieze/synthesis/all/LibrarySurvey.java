@@ -22,7 +22,6 @@ final class LibrarySurvey {
   /** How many renamings are listed for one permutation of positions. */
   private static final int RENAMINGS = 48;
 
-  private final Problem problem;
   private final Budget budget;
   private final LibrarySearch library;
   private final List<Occurrences> stages;
@@ -31,7 +30,7 @@ final class LibrarySurvey {
 
   /** What is found goes into the given list at once, and is there if the budget ends. */
   LibrarySurvey(Problem problem, List<Pattern> found, Budget budget) {
-    this.problem = problem;
+
     this.budget = budget;
     this.found = found;
     this.library = new LibrarySearch(problem, Integer.MAX_VALUE, budget);

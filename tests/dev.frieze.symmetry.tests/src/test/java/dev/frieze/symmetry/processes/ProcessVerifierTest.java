@@ -171,6 +171,20 @@ class ProcessVerifierTest {
     assertThat(verifier(instance).keepsStepsAndFailures(claim, BUDGET)).isEqualTo(kept);
   }
 
+  @ParameterizedTest
+  @CsvSource({"40, true", "41, false"})
+  void sizesPastALargeUpperBoundDoNotCount(int most, boolean holds) {
+    Instance instance =
+        instance(
+            "system S { param n: 2.."
+                + most
+                + " = 3 process P[n] { var up: bool = false rule r when index(self) < 40 { up := true } } }",
+            Map.of());
+
+    assertThat(verifier(instance).decide(claim("rotation", instance), BUDGET))
+        .isInstanceOf(holds ? Finding.Proved.class : Finding.Refuted.class);
+  }
+
   @Test
   void aRenamingMustPermuteEachEnumeration() {
     Instance instance = pointers("rule r { up := true }");

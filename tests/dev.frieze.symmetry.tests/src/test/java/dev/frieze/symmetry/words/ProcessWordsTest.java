@@ -93,6 +93,23 @@ public class ProcessWordsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "rule r when w < 9 { w := w + 2 }",
+        "rule r when succ(self).w != 8 { w := pred(self).w; g := w % 9 }",
+        "rule r(q: P) when q.w > g { q.w := (w + g) % 11 }",
+        "rule r { each p: P { if p.w > 7 { g := p.w - 2 } } }"
+      })
+  void wideFieldsKeepTheirMeaning(String rule) {
+    String text =
+        "system S { param n: 1.. = 2 var g: 0..8 = 0 process P[n] { var w: 0..10 = 9 "
+            + rule
+            + " } }";
+
+    assertThat(agree(ProcessWords.of(instance(text, Map.of()), BUDGET), text, 1_500)).isEqualTo(2);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '#',
       textBlock =

@@ -51,6 +51,26 @@ class ProverTest {
     }
   }
 
+  @Property(seed = "35", tries = 100)
+  void wordsPastTheLongestDoNotCount(@ForAll long seed) {
+    Questions asked = Questions.of(seed);
+    int longest = asked.generated.below(5);
+    Question all = asked.question;
+    Question bounded = new Question(all.structure().upTo(longest), all.initial(), all.bad());
+
+    Safety safety = Prover.decide(bounded, Proof.Method.LEARNING, Brute.BUDGET);
+
+    if (asked.smallestCounterexample().filter(found -> found.get(0) <= longest).isPresent()) {
+      assertIsRun(((Safety.Unsafe) safety).run(), asked);
+    } else {
+      Proof proof = ((Safety.Safe) safety).proof();
+      assertThat(new ProofChecker(asked.system.actions(), bounded, Brute.BUDGET).flaw(proof))
+          .isEmpty();
+      assertThat(IntStream.rangeClosed(0, longest))
+          .allMatch(length -> isProof(proof.automaton(), asked, length));
+    }
+  }
+
   @Property(seed = "32", tries = 200)
   void theCheckerAcceptsExactlyTheInductiveInvariants(@ForAll long seed) {
     Questions asked = Questions.of(seed);
