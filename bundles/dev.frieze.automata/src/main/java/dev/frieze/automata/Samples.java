@@ -87,6 +87,11 @@ public final class Samples {
     return depths;
   }
 
+  /** Some short words: up to so many of each length up to a limit. */
+  public static List<Word> scattered(Automaton language, int longest, int perLength) {
+    return scattered(language, 0, longest, perLength, bytes -> {});
+  }
+
   /**
    * Up to so many words of each length in a range, by random walks that are the same every time.
    */

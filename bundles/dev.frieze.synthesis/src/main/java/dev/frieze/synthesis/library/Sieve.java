@@ -35,12 +35,12 @@ final class Sieve {
     this.allowance = allowance;
     this.steps =
         problem.requires(Condition.HOMOMORPHISM)
-            ? Samples.scattered(structure.steps().pairs(), 0, LONGEST, PER_LENGTH, allowance)
+            ? Samples.scattered(structure.steps().pairs(), LONGEST, PER_LENGTH)
             : List.of();
     this.words =
         problem.all(Requirement.Forbidden.class).isEmpty()
             ? List.of()
-            : Samples.scattered(structure.valid(), 0, LONGEST, PER_LENGTH, allowance);
+            : Samples.scattered(structure.valid(), LONGEST, PER_LENGTH);
   }
 
   /**
