@@ -22,6 +22,9 @@ import java.util.function.Predicate;
 
 /** A goal's requirements on one structure, with what they imply. Safe to share between threads. */
 public final class Problem {
+/** The solver lists the {@link #pairs}, and makes an automaton of them. */
+private static final long BYTES_PER_PAIR = 32;
+
   private final Structure structure;
   private final List<Requirement> requirements;
   private final Set<Condition> conditions = EnumSet.noneOf(Condition.class);
@@ -90,6 +93,7 @@ public final class Problem {
 
   /** The same problem, with the deterministic automata that the solver's encodings need. */
   public Problem deterministic(Allowance allowance) {
+ allowance.permit(BYTES_PER_PAIR * letters() * letters());
     return new Problem(
         structure.minimal(allowance), requirements, movable.minimal(allowance), novelty);
   }

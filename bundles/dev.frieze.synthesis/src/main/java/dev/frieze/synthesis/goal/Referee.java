@@ -36,7 +36,7 @@ public final class Referee {
   public List<Counterexample> refute(Transducer candidate) {
     Transducer onValid = candidate.from(problem.structure().valid(), allowance);
     List<Counterexample> found = new ArrayList<>(unmet(onValid));
-    found.addAll(violations(new Pattern.Regular("candidate", candidate)));
+    found.addAll(violations(Checks.of(onValid, problem.structure(), allowance)));
     if (found.isEmpty() && problem.requires(Condition.COUNTS)) {
       found.addAll(miscounted(onValid));
     }
@@ -50,8 +50,9 @@ public final class Referee {
   }
 
   /** Short counterexamples to the conditions of a symmetry, as far as the problem has them. */
-  public List<Counterexample> violations(Pattern pattern) {
-    Checks checks = Checks.of(pattern, problem.structure(), allowance);
+  public List<Counterexample> violations(Pattern pattern) { return violations(Checks.of(pattern, problem.structure(), allowance)); }
+
+private List<Counterexample> violations(Checks checks) {
     List<Counterexample> found = new ArrayList<>();
     for (Checks.Check check : checks()) {
       checks.violations(check, SEVERAL).forEach(violation -> found.add(of(violation)));

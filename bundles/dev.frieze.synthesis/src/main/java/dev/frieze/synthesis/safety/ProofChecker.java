@@ -1,5 +1,6 @@
 package dev.frieze.synthesis.safety;
 
+import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Extent;
@@ -70,9 +71,8 @@ public final class ProofChecker {
   }
 
   private Optional<Flaw> flawOfAbstraction(Proof.Abstraction abstraction) {
-    Checks checks =
-        Checks.of(
-            new Pattern.Regular("abstraction", abstraction.map()), question.structure(), allowance);
+    Transducer onValid = abstraction.map().from(question.structure().valid(), allowance);
+Checks checks = Checks.of(onValid, question.structure(), allowance);
     for (Checks.Check check : List.of(Checks.Check.FUNCTION, Checks.Check.TOTAL)) {
       List<Violation> violations = checks.violations(check, Extent.SHORTEST);
       if (!violations.isEmpty()) {
@@ -80,7 +80,7 @@ public final class ProofChecker {
       }
     }
     Automaton range =
-        abstraction.map().image(question.structure().valid(), Tracks.ONE).build(allowance);
+        onValid.range().build(allowance);
     for (int letter : range.symbols()) {
       if (!abstraction.padding().contains(letter)
           && Reachability.repeatsWithoutBound(range, other -> other == letter)) {
