@@ -9,9 +9,9 @@ import java.util.Optional;
 /** Turns a {@link Machine} into an {@link Automaton}. */
 final class Exploration {
   /** One state can have an edge for each pair of letters, so the allowance is asked on the way. */
-private static final int EDGES_UNASKED = 1 << 16;
+  private static final int EDGES_UNASKED = 1 << 16;
 
-private final Tuples states = new Tuples();
+  private final Tuples states = new Tuples();
   private final BitSet accepting = new BitSet();
   private final IntArrayList offsets = IntArrayList.of(0);
   private final LongArrayList edges = new LongArrayList();
@@ -33,9 +33,13 @@ private final Tuples states = new Tuples();
     machine.starts().forEach(states::number);
     int[] starts = new int[states.size()];
     Arrays.setAll(starts, start -> start);
-    Machine.Moves collect = (symbol, target) -> {
- edges.add(Edges.of(symbol, states.number(target)));
- if (edges.size() % EDGES_UNASKED == 0) { allowance.permit(bytes()); } };
+    Machine.Moves collect =
+        (symbol, target) -> {
+          edges.add(Edges.of(symbol, states.number(target)));
+          if (edges.size() % EDGES_UNASKED == 0) {
+            allowance.permit(bytes());
+          }
+        };
     for (int state = 0; state < states.size(); state++) {
       if (states.size() > mostStates || edges.size() > mostEdges) {
         return Optional.empty();
@@ -52,9 +56,11 @@ private final Tuples states = new Tuples();
   }
 
   /** Trimming holds the edges three times over. */
-private long bytes() { return states.bytes() + 32L * edges.size(); }
+  private long bytes() {
+    return states.bytes() + 32L * edges.size();
+  }
 
-private static Automaton trim(Automaton all) {
+  private static Automaton trim(Automaton all) {
     BitSet live = Reachability.from(all.reverse(), all.acceptingStates());
     if (live.cardinality() == all.states()) {
       return all;

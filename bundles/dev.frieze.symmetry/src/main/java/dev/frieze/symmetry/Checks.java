@@ -38,10 +38,14 @@ public final class Checks {
   }
 
   /** The checks of a transducer that reads valid words only. */
-public static Checks of(Transducer onValid, Structure structure, Allowance allowance) {
- return new Checks(new Pipeline(List.of(new Stage.Rewrite(onValid)), structure.letters(), false), structure, allowance); }
+  public static Checks of(Transducer onValid, Structure structure, Allowance allowance) {
+    return new Checks(
+        new Pipeline(List.of(new Stage.Rewrite(onValid)), structure.letters(), false),
+        structure,
+        allowance);
+  }
 
-/** Violations of one check, a shortest one first. */
+  /** Violations of one check, a shortest one first. */
   public List<Violation> violations(Check check, Extent wanted) {
     if (mapping.isBijection() && check != Check.VALID && check != Check.STEPS) {
       return List.of();

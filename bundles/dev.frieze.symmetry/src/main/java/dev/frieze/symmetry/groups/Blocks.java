@@ -12,14 +12,13 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /** A group that holds every permutation within some blocks, and how it moves the blocks. */
-final class Blocks implements Structure {
+final class Blocks implements Decomposition {
   private final List<List<Integer>> blocks;
   private final int[] blockOf;
   private final List<Permutation> moves;
-  private final Structure quotient;
+  private final Decomposition quotient;
 
   Blocks(Generators generators, Budget budget) {
     blocks = closure(generators, budget);
@@ -35,11 +34,7 @@ final class Blocks implements Structure {
             .filter(move -> !move.isIdentity())
             .distinct()
             .toList();
-    quotient = Structure.of(blocks.size(), moves, budget);
-  }
-
-  static IntStream moved(Permutation permutation) {
-    return IntStream.range(0, permutation.points()).filter(it -> permutation.image(it) != it);
+    quotient = Decomposition.of(blocks.size(), moves, budget);
   }
 
   static boolean isTransposition(Permutation permutation) {
@@ -99,7 +94,7 @@ final class Blocks implements Structure {
     List<Permutation> conjugators = new ArrayList<>();
     for (Permutation other : generators.others()) {
       if (isTransposition(other)) {
-        pairs.add(moved(other).toArray());
+        pairs.add(other.moved().toArray());
       } else {
         conjugators.add(other);
       }

@@ -19,20 +19,20 @@ import java.util.stream.Stream;
  * A group in which some orbits move in step with others, as servers do with their sets of clients.
  * It is the same group with those orbits held still.
  */
-final class Copies implements Structure {
+final class Copies implements Decomposition {
   /** For each orbit that is a copy: its point for each point of the original. */
   private final List<Map<Integer, Integer>> copies;
 
-  private final Structure originals;
+  private final Decomposition originals;
 
   private Copies(
       int points, List<Map<Integer, Integer>> copies, List<Permutation> generators, Budget budget) {
     this.copies = copies;
-    originals = Structure.of(points, generators.stream().map(this::stilled).toList(), budget);
+    originals = Decomposition.of(points, generators.stream().map(this::stilled).toList(), budget);
   }
 
   /** Nothing if no orbit is a copy of another. */
-  static Optional<Structure> of(int points, List<Permutation> generators, Budget budget) {
+  static Optional<Decomposition> of(int points, List<Permutation> generators, Budget budget) {
     Map<List<Long>, List<Integer>> originals = new HashMap<>();
     List<Map<Integer, Integer>> copies = new ArrayList<>();
     for (List<Integer> orbit : DisjointSets.orbits(points, generators).sets()) {

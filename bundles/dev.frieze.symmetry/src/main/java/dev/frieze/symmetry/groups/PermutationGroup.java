@@ -128,8 +128,8 @@ public final class PermutationGroup {
   public List<PermutationGroup> factors() {
     DisjointSets together = DisjointSets.orbits(points(), generators.all());
     for (Permutation other : generators.others()) {
-      int first = Blocks.moved(other).findFirst().orElseThrow();
-      Blocks.moved(other).forEach(point -> together.join(first, point));
+      int first = other.moved().findFirst().orElseThrow();
+      other.moved().forEach(point -> together.join(first, point));
     }
     List<PermutationGroup> factors = new ArrayList<>();
     for (List<Integer> set : together.sets()) {
@@ -139,9 +139,7 @@ public final class PermutationGroup {
             new Generators(
                 points(),
                 classes().stream().filter(members -> inside.test(members.get(0))).toList(),
-                generators.others().stream()
-                    .filter(it -> Blocks.moved(it).anyMatch(inside))
-                    .toList());
+                generators.others().stream().filter(it -> it.moved().anyMatch(inside)).toList());
         factors.add(some.equals(generators) ? this : of(some, budget));
       }
     }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class RandomChain {
   private static final int FIRST_SAMPLE = 8;
 
-  private final Structure group;
+  private final Decomposition group;
   private final int points;
   private final Budget budget;
   private final Random random = new Random(0);
@@ -27,13 +27,13 @@ final class RandomChain {
   private final List<Map<Integer, Permutation>> backs = new ArrayList<>();
   private long stored;
 
-  private RandomChain(Structure group, int points, Budget budget) {
+  private RandomChain(Decomposition group, int points, Budget budget) {
     this.group = group;
     this.points = points;
     this.budget = budget;
   }
 
-  static List<Level> of(Structure group, int points, Budget budget) {
+  static List<Level> of(Decomposition group, int points, Budget budget) {
     for (int sample = FIRST_SAMPLE; ; sample *= 2) {
       RandomChain chain = new RandomChain(group, points, budget);
       if (chain.completes(sample)) {

@@ -11,7 +11,7 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** A base and strong generators, by the deterministic method of Schreier and Sims. */
-final class SchreierSims implements Structure {
+final class SchreierSims implements Decomposition {
   private final int points;
   private final List<Stabiliser> chain = new ArrayList<>();
   private long stored;
@@ -79,7 +79,7 @@ final class SchreierSims implements Structure {
       return;
     }
     if (depth == chain.size()) {
-      int moved = Blocks.moved(generator).findFirst().orElseThrow();
+      int moved = generator.moved().findFirst().orElseThrow();
       chain.add(new Stabiliser(moved, points));
     }
     Stabiliser level = chain.get(depth);

@@ -24,7 +24,7 @@ final class LibrarySurvey {
 
   private final Budget budget;
   private final LibrarySearch library;
-  private final List<Occurrences> stages;
+  private final List<Occurrences> sets;
   private final List<Pattern> found;
   private Span span;
 
@@ -36,7 +36,7 @@ final class LibrarySurvey {
     this.library = new LibrarySearch(problem, Integer.MAX_VALUE, budget);
     Automaton movable = problem.movable();
     boolean infinite = Reachability.isInfinite(movable);
-    this.stages =
+    this.sets =
         Endings.lengths(movable, budget)
             .filter(length -> length >= (infinite ? LONG : 1))
             .limit(infinite ? Catalogue.LONGEST_BLOCK : Integer.MAX_VALUE)
@@ -45,7 +45,7 @@ final class LibrarySurvey {
                     new Occurrences(
                         Languages.ofLength(movable, length, budget), length, problem.letters()))
             .toList();
-    this.span = new Span(stages, found, budget);
+    this.span = new Span(sets, found, budget);
   }
 
   void run() {
@@ -75,17 +75,17 @@ final class LibrarySurvey {
 
   private void offer(Pattern pattern) {
     if (span.isExtendedBy(pattern)
-        && Stage.members(pattern).stream().allMatch(library::isSymmetry)
-        && Stage.members(pattern).stream().anyMatch(library::isNonTrivial)) {
+        && PermutedSet.members(pattern).stream().allMatch(library::isSymmetry)
+        && PermutedSet.members(pattern).stream().anyMatch(library::isNonTrivial)) {
       found.add(pattern);
       for (int i = found.size() - 2; i >= 0; i--) {
         List<Pattern> others = new ArrayList<>(found);
         Pattern earlier = others.remove(i);
-        if (!new Span(stages, others, budget).isExtendedBy(earlier)) {
+        if (!new Span(sets, others, budget).isExtendedBy(earlier)) {
           found.remove(i);
         }
       }
-      span = new Span(stages, found, budget);
+      span = new Span(sets, found, budget);
     }
   }
 }

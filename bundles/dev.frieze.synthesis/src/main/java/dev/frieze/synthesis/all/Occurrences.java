@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * For each position and letter, the set of the words of one length that have that letter there. A
  * pattern of the library permutes these few sets as faithfully as it does the many words.
  */
-final class Occurrences implements Stage {
+final class Occurrences implements PermutedSet {
   /** Fingerprints are taken modulo this Mersenne prime. */
   private static final long PRIME = (1L << 61) - 1;
 

@@ -19,7 +19,7 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 
 /** The graph of one length, without the words that take part in no step. */
-final class SmallInstance implements Stage {
+final class SmallInstance implements PermutedSet {
   private static final int MOST_WORDS = 1500;
   private static final int MOST_STEPS = 32 * MOST_WORDS;
   private static final int SAMPLES = 16;

@@ -8,22 +8,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What some symmetries generate, on each of some stages. */
+/** What some symmetries generate, on each of some sets. */
 final class Span {
-  private final List<? extends Stage> stages;
+  private final List<? extends PermutedSet> sets;
   private final List<PermutationGroup> groups;
 
-  Span(List<? extends Stage> stages, List<Pattern> patterns, Budget budget) {
-    this.stages = stages;
-    this.groups = stages.stream().map(stage -> stage.group(patterns, budget)).toList();
+  Span(List<? extends PermutedSet> sets, List<Pattern> patterns, Budget budget) {
+    this.sets = sets;
+    this.groups = sets.stream().map(set -> set.group(patterns, budget)).toList();
   }
 
-  /** Whether a pattern permutes every stage, and one of them in a way that is not generated. */
+  /** Whether a pattern permutes every set, and one of them in a way that is not generated. */
   boolean isExtendedBy(Pattern pattern) {
     boolean outside = false;
-    for (Pattern member : Stage.members(pattern)) {
-      for (int i = 0; i < stages.size(); i++) {
-        Optional<Permutation> action = stages.get(i).action(member);
+    for (Pattern member : PermutedSet.members(pattern)) {
+      for (int i = 0; i < sets.size(); i++) {
+        Optional<Permutation> action = sets.get(i).action(member);
         if (action.isEmpty()) {
           return false;
         }
@@ -33,13 +33,13 @@ final class Span {
     return outside;
   }
 
-  /** Whether a pattern without {@code full} does on every stage what some member does. */
+  /** Whether a pattern without {@code full} does on every set what some member does. */
   boolean generates(Pattern pattern) {
-    return IntStream.range(0, stages.size())
-        .allMatch(i -> stages.get(i).action(pattern).filter(groups.get(i)::contains).isPresent());
+    return IntStream.range(0, sets.size())
+        .allMatch(i -> sets.get(i).action(pattern).filter(groups.get(i)::contains).isPresent());
   }
 
-  PermutationGroup group(int stage) {
-    return groups.get(stage);
+  PermutationGroup group(int set) {
+    return groups.get(set);
   }
 }

@@ -34,7 +34,7 @@ public final class Candidates {
   private final Allowance allowance;
   private final Transducer allowed;
   private final Map<Word, Automaton> images = new HashMap<>();
-  private final Map<Integer, Optional<Colouring>> colourings = new HashMap<>();
+  private final Map<Integer, Optional<WordColouring>> colourings = new HashMap<>();
 
   /** The problem must be {@link Problem#deterministic}. */
   public Candidates(Problem problem, Allowance allowance) {
@@ -114,7 +114,7 @@ public final class Candidates {
     }
     colourings
         .computeIfAbsent(
-            word.length(), length -> Colouring.of(problem, length, COLOURED, allowance))
+            word.length(), length -> WordColouring.of(problem, length, COLOURED, allowance))
         .map(colouring -> colouring.alike(word))
         .filter(alike -> alike.size() <= SPELLED)
         .ifPresent(limits::add);

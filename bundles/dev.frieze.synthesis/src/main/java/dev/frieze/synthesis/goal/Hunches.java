@@ -34,7 +34,7 @@ public final class Hunches {
     }
     for (int length : LENGTHS) {
       List<List<Word>> cases =
-          Colouring.of(problem, length, MOST_WORDS, allowance)
+          WordColouring.of(problem, length, MOST_WORDS, allowance)
               .map(Hunches::cases)
               .orElse(List.of());
       if (!cases.isEmpty()) {
@@ -84,7 +84,7 @@ public final class Hunches {
   }
 
   /** Moves the word that decides the most others. */
-  private static List<List<Word>> cases(Colouring instance) {
+  private static List<List<Word>> cases(WordColouring instance) {
     return instance.active().stream()
         .map(instance::alike)
         .filter(alike -> alike.size() > 1)

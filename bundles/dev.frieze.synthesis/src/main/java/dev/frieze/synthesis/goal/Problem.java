@@ -22,8 +22,8 @@ import java.util.function.Predicate;
 
 /** A goal's requirements on one structure, with what they imply. Safe to share between threads. */
 public final class Problem {
-/** The solver lists the {@link #pairs}, and makes an automaton of them. */
-private static final long BYTES_PER_PAIR = 32;
+  /** The solver lists the {@link #pairs}, and makes an automaton of them. */
+  private static final long BYTES_PER_PAIR = 32;
 
   private final Structure structure;
   private final List<Requirement> requirements;
@@ -33,11 +33,6 @@ private static final long BYTES_PER_PAIR = 32;
   private final Automaton movable;
   private final Novelty novelty;
 
-  /**
-   * States a problem.
-   *
-   * @param movable the words whose moving makes a pattern non-trivial
-   */
   private Problem(
       Structure structure, List<Requirement> requirements, Automaton movable, Novelty novelty) {
     this.novelty = novelty;
@@ -93,7 +88,7 @@ private static final long BYTES_PER_PAIR = 32;
 
   /** The same problem, with the deterministic automata that the solver's encodings need. */
   public Problem deterministic(Allowance allowance) {
- allowance.permit(BYTES_PER_PAIR * letters() * letters());
+    allowance.permit(BYTES_PER_PAIR * letters() * letters());
     return new Problem(
         structure.minimal(allowance), requirements, movable.minimal(allowance), novelty);
   }

@@ -50,9 +50,11 @@ public final class Referee {
   }
 
   /** Short counterexamples to the conditions of a symmetry, as far as the problem has them. */
-  public List<Counterexample> violations(Pattern pattern) { return violations(Checks.of(pattern, problem.structure(), allowance)); }
+  public List<Counterexample> violations(Pattern pattern) {
+    return violations(Checks.of(pattern, problem.structure(), allowance));
+  }
 
-private List<Counterexample> violations(Checks checks) {
+  private List<Counterexample> violations(Checks checks) {
     List<Counterexample> found = new ArrayList<>();
     for (Checks.Check check : checks()) {
       checks.violations(check, SEVERAL).forEach(violation -> found.add(of(violation)));

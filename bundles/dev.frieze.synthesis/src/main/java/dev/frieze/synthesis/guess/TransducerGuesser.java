@@ -26,7 +26,7 @@ public final class TransducerGuesser implements Guesser {
   private final Sketch sketch;
   private final Runs runs;
   private final Images images;
-  private final Motion motion;
+  private final NonTriviality nonTriviality;
   private boolean guessed;
 
   /** The clique must have no more members than there are states. */
@@ -45,7 +45,7 @@ public final class TransducerGuesser implements Guesser {
     // exclude each other. A large clique does more.
     boolean pinning = 2 * clique.size() > states;
     this.runs = new Runs(sketch, pinning ? clique : List.of());
-    this.motion = new Motion(sketch, problem.movable(), thoroughness);
+    this.nonTriviality = new NonTriviality(sketch, problem.movable(), thoroughness);
     this.images = new Images(candidates, formula, formula::permutation, this::accept, allowance);
     if (!pinning) {
       sketch.numberBreadthFirst();
@@ -92,7 +92,7 @@ public final class TransducerGuesser implements Guesser {
     if (counterexample instanceof Counterexample.Conflict conflict) {
       exclude(conflict);
     } else if (counterexample instanceof Counterexample.Trivial) {
-      motion.raise();
+      nonTriviality.raise();
     } else if (!images.learn(counterexample)) {
       excludeLast();
     }

@@ -148,8 +148,8 @@ public final class LibrarySearch {
       return Optional.empty();
     }
     try {
-      Renamings renamings =
-          new Renamings(
+      RenamingSearch renamings =
+          new RenamingSearch(
               problem, positions, fixed, colours, Effort.FREE.upTo(RENAMING_EFFORT), budget);
       return Stream.generate(() -> renamings.next(sieve))
           .limit(most)

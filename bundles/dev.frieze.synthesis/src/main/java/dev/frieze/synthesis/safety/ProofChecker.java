@@ -1,6 +1,5 @@
 package dev.frieze.synthesis.safety;
 
-import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
 import dev.frieze.automata.Extent;
@@ -9,9 +8,9 @@ import dev.frieze.automata.Languages;
 import dev.frieze.automata.Machine;
 import dev.frieze.automata.Reachability;
 import dev.frieze.automata.Tracks;
+import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Action;
-import dev.frieze.model.Pattern;
 import dev.frieze.model.Proof;
 import dev.frieze.symmetry.Checks;
 import dev.frieze.symmetry.Violation;
@@ -72,15 +71,14 @@ public final class ProofChecker {
 
   private Optional<Flaw> flawOfAbstraction(Proof.Abstraction abstraction) {
     Transducer onValid = abstraction.map().from(question.structure().valid(), allowance);
-Checks checks = Checks.of(onValid, question.structure(), allowance);
+    Checks checks = Checks.of(onValid, question.structure(), allowance);
     for (Checks.Check check : List.of(Checks.Check.FUNCTION, Checks.Check.TOTAL)) {
       List<Violation> violations = checks.violations(check, Extent.SHORTEST);
       if (!violations.isEmpty()) {
         return Optional.of(new Flaw.NotAMap(violations.get(0)));
       }
     }
-    Automaton range =
-        onValid.range().build(allowance);
+    Automaton range = onValid.range().build(allowance);
     for (int letter : range.symbols()) {
       if (!abstraction.padding().contains(letter)
           && Reachability.repeatsWithoutBound(range, other -> other == letter)) {

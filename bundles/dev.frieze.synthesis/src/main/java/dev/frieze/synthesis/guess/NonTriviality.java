@@ -13,7 +13,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * as long as the product of the two automata has a loop, so the demand has to be raised only a few
  * times.
  */
-final class Motion {
+final class NonTriviality {
   private static final int QUICK_SLACK = 3;
 
   private final Sketch sketch;
@@ -27,7 +27,7 @@ final class Motion {
   private int least;
 
   /** The movable words must come as a deterministic automaton that is not empty. */
-  Motion(Sketch sketch, Automaton movable, Thoroughness thoroughness) {
+  NonTriviality(Sketch sketch, Automaton movable, Thoroughness thoroughness) {
     this.sketch = sketch;
     this.formula = sketch.formula();
     this.movable = movable;

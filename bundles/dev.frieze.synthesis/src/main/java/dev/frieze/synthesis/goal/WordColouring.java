@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * Colour refinement on the instance of one length. An automorphism keeps colours, so a word can map
  * only to the words of its own.
  */
-final class Colouring {
+final class WordColouring {
   private static final int STEPS_PER_WORD = 16;
 
   private final List<Word> words;
@@ -32,7 +32,7 @@ final class Colouring {
   private final int[] colours;
   private final Allowance allowance;
 
-  private Colouring(List<Word> words, List<Word> steps, boolean counts, Allowance allowance) {
+  private WordColouring(List<Word> words, List<Word> steps, boolean counts, Allowance allowance) {
     this.words = words;
     this.allowance = allowance;
     this.neighbours = Stream.<IntList>generate(IntArrayList::new).limit(words.size()).toList();
@@ -53,7 +53,8 @@ final class Colouring {
   /**
    * Nothing where the problem needs no automorphism, or the instance has more than so many words.
    */
-  static Optional<Colouring> of(Problem problem, int length, int mostWords, Allowance allowance) {
+  static Optional<WordColouring> of(
+      Problem problem, int length, int mostWords, Allowance allowance) {
     if (!problem.requiresBijection() || !problem.requires(Condition.HOMOMORPHISM)) {
       return Optional.empty();
     }
@@ -67,7 +68,8 @@ final class Colouring {
         Samples.ofLength(problem.structure().steps().pairs(), length, mostSteps + 1, allowance);
     return steps.size() > mostSteps
         ? Optional.empty()
-        : Optional.of(new Colouring(words, steps, problem.requires(Condition.COUNTS), allowance));
+        : Optional.of(
+            new WordColouring(words, steps, problem.requires(Condition.COUNTS), allowance));
   }
 
   /** The words that take part in a step. */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A finite set that patterns permute, on which the groups that they generate are compared. */
-interface Stage {
+interface PermutedSet {
   int size();
 
   /** Nothing if the pattern does not permute the set, and so is no symmetry. */

@@ -11,7 +11,7 @@ import java.util.Random;
  * A group, taken apart so that its order and its members are cheap to tell. Full groups and orbits
  * that move in step are peeled off in turn, and only the rest meets Schreier and Sims.
  */
-sealed interface Structure permits Blocks, Copies, SchreierSims {
+sealed interface Decomposition permits Blocks, Copies, SchreierSims {
   BigInteger order();
 
   boolean contains(Permutation permutation);
@@ -19,7 +19,7 @@ sealed interface Structure permits Blocks, Copies, SchreierSims {
   /** Each member is equally likely. */
   Permutation random(Random random);
 
-  static Structure of(int points, List<Permutation> given, Budget budget) {
+  static Decomposition of(int points, List<Permutation> given, Budget budget) {
     List<Permutation> generators =
         given.stream().filter(generator -> !generator.isIdentity()).distinct().toList();
     if (generators.stream().anyMatch(Blocks::isTransposition)) {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * The renamings that make a symmetry when they follow some permutation of positions. A small loop
  * of guess and refutation finds them, since there are too many to try one by one.
  */
-final class Renamings {
+final class RenamingSearch {
   private final Problem problem;
   private final Optional<Pattern> positions;
   private final int fixed;
@@ -34,7 +34,7 @@ final class Renamings {
    * @param fixed how many positions the renaming leaves alone
    * @param colours of the letters; a letter can only be renamed to one of its own
    */
-  Renamings(
+  RenamingSearch(
       Problem problem,
       Optional<Pattern> positions,
       int fixed,
