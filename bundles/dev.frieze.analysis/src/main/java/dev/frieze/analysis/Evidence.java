@@ -39,7 +39,8 @@ public interface Evidence {
   /**
    * A step of a process model whose image under a renaming is no step.
    *
-   * @param size that of the largest family that the claim moves
+   * @param size the parameter n if it sizes a family that the claim moves, as for a run; else the
+   *     size of the largest of those
    * @param states its two ends
    */
   record BrokenStep(

@@ -1,5 +1,6 @@
 package dev.frieze.analysis.patterns;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.frieze.analysis.Evidence;
@@ -199,7 +200,9 @@ public final class ProcessSymmetries {
         details,
         new Evidence.BrokenStep(
             size,
-            families.stream().mapToInt(size::size).max().orElseThrow(),
+            Coverage.sizing(families).contains("n")
+                ? Math.toIntExact(requireNonNull(size.parameters().get("n")))
+                : families.stream().mapToInt(size::size).max().orElseThrow(),
             breach.move(),
             List.of(breach.source(), breach.target()),
             List.of(breach.image(breach.source()), breach.image(breach.target())),

@@ -196,7 +196,7 @@ public final class ProcessProofs {
       bad.add(words.invariant(invariant, budget).bad(words.system().valid(), budget));
     }
     if (structure == null) {
-      structure = Structure.of(words.system(), budget);
+      structure = words.structure(budget);
     }
     return new Proving(
         words.system(),
