@@ -10,8 +10,10 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -59,20 +61,26 @@ public final class Frieze {
     line.setOut(console.out())
         .setErr(console.err())
         .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((misuse, unused) -> misused(misuse, console))
-        .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, console));
-    int status;
-    try {
-      status = line.execute(arguments);
-    } catch (OutOfMemoryError | StackOverflowError failure) {
-      status = failed(failure, console);
-    }
+        .setCaseInsensitiveEnumValuesAllowed(true);
+    int status = execute(line, arguments, console);
     if (console.out().checkError()) {
       console.complain("frieze: cannot write to standard output");
       return Status.BAD_INPUT;
     }
     return status;
+  }
+
+  /** Handlers would be lambdas of picocli's interfaces, which no class-data archive can hold. */
+  private static int execute(CommandLine line, String[] arguments, Console console) {
+    try {
+      return new RunLast().execute(line.parseArgs(arguments));
+    } catch (ParameterException misuse) {
+      return misused(misuse, console);
+    } catch (ExecutionException failure) {
+      return failed(Objects.requireNonNullElse(failure.getCause(), failure), console);
+    } catch (OutOfMemoryError | StackOverflowError failure) {
+      return failed(failure, console);
+    }
   }
 
   private static int misused(ParameterException misuse, Console console) {

@@ -82,9 +82,7 @@ record Input(Source source, Analysis analysis) {
   private static Model model(Source source, Budget budget, Console console) {
     Reading reading = Models.read(source, budget);
     List<Diagnostic> shown =
-        reading.diagnostics().stream()
-            .filter(d -> reading.system().isPresent() || d.severity() == Diagnostic.Severity.ERROR)
-            .toList();
+        reading.system().isPresent() ? reading.diagnostics() : reading.errors();
     String messages =
         shown.stream()
                 .limit(SHOWN)

@@ -11,4 +11,10 @@ import java.util.Optional;
  * @param system present exactly when there is no error
  * @param diagnostics in the order of the text
  */
-public record Reading(Optional<Model> system, List<Diagnostic> diagnostics) {}
+public record Reading(Optional<Model> system, List<Diagnostic> diagnostics) {
+  public List<Diagnostic> errors() {
+    return diagnostics.stream()
+        .filter(found -> found.severity() == Diagnostic.Severity.ERROR)
+        .toList();
+  }
+}

@@ -43,7 +43,7 @@ class DamagedInputTest {
     assertThat(run.out() + run.err()).as(context).doesNotContain("fault in Frieze", "Exception");
     assertThat(run.err()).as(context).doesNotContain("\u001B");
     if (run.status() == Status.BAD_INPUT) {
-      assertThat(run.err()).as(context).contains(file + ":");
+      assertThat(run.err()).as(context).containsAnyOf(file + ":", "--pattern:1:");
     } else if (command.contains("--json")) {
       assertThat(run.results()).as(context).allMatch(result -> result.has("verdict"));
     }

@@ -13,6 +13,8 @@ import org.antlr.runtime.BitSet;
 import org.antlr.runtime.CharStream;
 import org.antlr.runtime.Token;
 import org.antlr.runtime.TokenSource;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
 import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
 import org.eclipse.xtext.parser.DefaultEcoreElementFactory;
 import org.eclipse.xtext.parser.IParseResult;
@@ -44,6 +46,11 @@ final class LevelParser extends FriezeParser {
 
   /** The allowance is asked once in so many calls of a rule. */
   private static final int POLL = 1024;
+
+  static {
+    // Where log4j is not set up, as in the workbench, Xtext's debug output prints a complaint.
+    Logger.getLogger("org.eclipse.xtext").setLevel(Level.WARN);
+  }
 
   private final Lexemes lexemes;
   private final Allowance allowance;
