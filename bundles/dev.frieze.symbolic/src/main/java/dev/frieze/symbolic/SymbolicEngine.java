@@ -54,6 +54,15 @@ public final class SymbolicEngine {
     return new SymbolicEngine(model, workshop, Optional.of(program));
   }
 
+  /**
+   * Makes it give up, as if for lack of memory, after so many steps on diagrams. Unlike a time
+   * limit, that ends every run at the same place.
+   */
+  public SymbolicEngine rationed(long steps) {
+    workshop.ration(steps);
+    return this;
+  }
+
   /** The program whose states the search counts, unless that is the model itself. */
   public Optional<CounterProgram> counters() {
     return counters;

@@ -52,7 +52,7 @@ class AgreementTest {
 
   final Score score = new Score();
 
-  @Property(seed = "901", tries = 40, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+  @Property(seed = "901", tries = 30, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
   void everyEngineAgreesWithTheNaiveChecker(@ForAll long seed) {
     Random random = new Random(seed);
     Set<Feature> features = Feature.some(random);

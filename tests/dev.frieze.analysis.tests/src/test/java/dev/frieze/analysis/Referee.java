@@ -147,6 +147,7 @@ final class Referee {
       } else if (result.verdict().equals(Verdict.HOLDS)
           && (kind == Claim.Kind.SYMMETRY || result.headline().contains("for all"))) {
         covered(result).forEach(size -> holdsAt(command, size, result));
+        score.compared(command);
       } else if (result.evidence() instanceof Evidence.Counterexample found
           && !found.run().instance().parameters().equals(instance().parameters())) {
         of(found.run().instance(), score)

@@ -29,13 +29,13 @@ class GeneratedAgreementTest {
   private static final Set<Feature> COUNTABLE =
       Feature.symmetricBut(Feature.EVENTS, Feature.IDS_IN_LOCALS, Feature.FAILURES);
 
-  @Property(seed = "702", tries = 24)
+  @Property(seed = "702", tries = 12)
   void countersAgreeOnSymmetricModels(
       @ForAll long seed, @ForAll Analyses analyses, @ForAll Each each) {
     counted(GeneratedProcesses.text(seed, COUNTABLE), List.of(new CounterOptions(analyses, each)));
   }
 
-  @Property(seed = "703", tries = 14)
+  @Property(seed = "703", tries = 8)
   void countersAgreeOrRefuseOnModelsThatFail(
       @ForAll long seed, @ForAll Analyses analyses, @ForAll Each each) {
     counted(

@@ -133,6 +133,18 @@ class KnownModelsTest {
   }
 
   @Test
+  void autoLeavesCountersWhereTheirDiagramsGrow() {
+    String text =
+        """
+        system S { param n = 8 process P[n] { var a: 0..4 = 0 var b: 0..3 = 0
+          rule up when (count p: P | p.a == 1) * (count p: P | p.b == 1) <= (count p: P | p.a != 2) { a := (a + 1) % 5 }
+          rule side when ((count p: P | p.a == a) + (count p: P | p.b == 2)) % 3 == 1 && (count p: P | p.b != 0) < 3 { b := (b + 1) % 4 } } }
+        """;
+    assertThat(Searched.of(text, 8, ExploreOptions.DEFAULT).search().headline())
+        .contains("all 88,062 orbits");
+  }
+
+  @Test
   void aHoverSaysWhereEachLocalIsLive() throws IOException {
     Instance phases = Searched.read(Searched.example("phases"), Map.of()).instance().orElseThrow();
     assertThat(Counters.liveness(phases, Brute.BUDGET))

@@ -35,7 +35,7 @@ public final class Exploration {
   private static List<Result> byTheBest(Inquiry inquiry, ExploreOptions options) {
     Optional<List<Result>> counted =
         options.engine() == Engine.AUTO
-            ? new SymbolicExploration(inquiry).decideIfItGains(options.counters())
+            ? new Turns(inquiry, options.counters()).decide()
             : Optional.empty();
     Supplier<List<Result>> stored = () -> ExplicitExploration.decide(inquiry, Reduction.AUTO);
     if (!inquiry.properties.isEmpty()) {

@@ -54,6 +54,14 @@ final class Inquiry {
     report = new InstanceReport(instance);
   }
 
+  /** The same questions, with a lower limit on any one structure. */
+  Inquiry withMemory(long bytes) {
+    return new Inquiry(
+        instance,
+        Stream.<Claim>concat(invariants.stream(), properties.stream()).toList(),
+        budget.withMemory(bytes));
+  }
+
   Fragments fragments() {
     if (fragments == null) {
       fragments = new Fragments(points, budget);

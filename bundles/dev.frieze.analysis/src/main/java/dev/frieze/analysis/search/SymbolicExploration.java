@@ -12,14 +12,11 @@ import dev.frieze.model.CounterOptions;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.ExploreOptions;
 import dev.frieze.model.Verdict;
-import dev.frieze.model.process.Expr;
-import dev.frieze.model.process.Fairness;
 import dev.frieze.model.process.Run;
 import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.symbolic.SymbolicEngine;
 import dev.frieze.symbolic.check.Answer;
 import dev.frieze.symbolic.check.Findings;
-import dev.frieze.symbolic.counters.Prospects;
 import dev.frieze.symbolic.local.Uncountable;
 import java.util.List;
 import java.util.Optional;
@@ -59,44 +56,7 @@ record SymbolicExploration(Inquiry inquiry) {
     }
   }
 
-  /**
-   * On counters, if they promise to be much quicker than an explicit search, and then do not give
-   * up.
-   */
-  Optional<List<Result>> decideIfItGains(CounterOptions options) {
-    try {
-      return Exhausted.orEmpty(
-              () ->
-                  Prospects.areGood(inquiry.instance, inquiry.budget)
-                      ? Optional.of(
-                          decide(
-                              SymbolicEngine.counted(
-                                  inquiry.instance, conditions(), options, inquiry.budget),
-                              options))
-                      : Optional.empty())
-          .filter(
-              results ->
-                  results.stream().noneMatch(result -> result.verdict() == Verdict.Unknown.MEMORY));
-    } catch (Uncountable uncountable) {
-      return Optional.empty();
-    }
-  }
-
-  /** All that the claims evaluate. */
-  private List<Expr> conditions() {
-    Stream<Expr> fairness =
-        inquiry.instance.system().fairness().stream()
-            .filter(fair -> !inquiry.properties.isEmpty())
-            .map(Fairness::condition);
-    return Stream.of(
-            inquiry.observed.stream(),
-            inquiry.properties.stream().flatMap(property -> property.formula().atoms()),
-            fairness)
-        .flatMap(all -> all)
-        .toList();
-  }
-
-  private List<Result> decide(SymbolicEngine engine, CounterOptions options) {
+  List<Result> decide(SymbolicEngine engine, CounterOptions options) {
     Findings findings = new Findings();
     Optional<Exhausted> cutShort =
         Attempt.orElse(

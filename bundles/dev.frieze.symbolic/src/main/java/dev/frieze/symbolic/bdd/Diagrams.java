@@ -59,7 +59,9 @@ public final class Diagrams {
   private final BDDPairing back;
   private final BDDPairing scratch;
   private final List<Bdd> made = new ArrayList<>();
+  private final BDDFactory.CacheStats cache;
   private int operations;
+  private long stepsBefore;
 
   Diagrams(int bits, Budget budget) {
     int variables = Copy.COUNT * Math.max(1, bits);
@@ -73,6 +75,8 @@ public final class Diagrams {
     factory.setCacheRatio(CACHE_SHARE);
     factory.setMaxNodeNum(limit);
     factory.registerGcStatsCallback(this::collecting);
+    cache = factory.getCacheStats();
+    cache.enableMeasurements();
     zero = new Bdd(this, factory.zero());
     one = new Bdd(this, factory.one());
     back = factory.makePair();
@@ -161,6 +165,11 @@ public final class Diagrams {
     factory.done();
   }
 
+  /** The work so far: how often an operation has had to recurse, for want of a cached result. */
+  long steps() {
+    return cache.opMiss;
+  }
+
   int bits() {
     return bits;
   }
@@ -198,12 +207,25 @@ public final class Diagrams {
     if (++operations % 64 == 0) {
       budget.check();
     }
+    widenIfThrashing();
     if (node.isZero() || node.isOne()) {
       return truth(node.isOne());
     }
     Bdd diagram = new Bdd(this, node);
     made.add(diagram);
     return diagram;
+  }
+
+  /**
+   * The caches grow with the table. An operation that overflows them repeats itself exponentially,
+   * and as it makes no new nodes then, the table would never grow by itself.
+   */
+  private void widenIfThrashing() {
+    int nodes = factory.getNodeTableSize();
+    if (steps() - stepsBefore > 2L * nodes && nodes <= limit / 2) {
+      factory.setNodeTableSize(2 * nodes);
+    }
+    stepsBefore = steps();
   }
 
   /** Runs in the midst of an operation, which is how a long one is stopped. */

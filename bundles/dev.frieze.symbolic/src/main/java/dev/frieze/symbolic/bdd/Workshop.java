@@ -2,10 +2,12 @@ package dev.frieze.symbolic.bdd;
 
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
+import dev.frieze.model.Verdict;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ public final class Workshop {
 
   private final Budget budget;
   private volatile @Nullable Diagrams table;
+  private final AtomicLong ration = new AtomicLong(Long.MAX_VALUE);
 
   public Workshop(Budget budget) {
     this.budget = budget;
@@ -28,9 +31,14 @@ public final class Workshop {
     return budget;
   }
 
+  /** All tables together may take so many {@linkplain Diagrams#steps steps}. */
+  public void ration(long steps) {
+    ration.set(steps);
+  }
+
   /** A new table, for states of so many bits. */
   public Diagrams open(int bits) {
-    table = null;
+    forget();
     Diagrams opened = new Diagrams(bits, budget.alone());
     table = opened;
     return opened;
@@ -38,17 +46,20 @@ public final class Workshop {
 
   /** Throws what the work throws. */
   public <T> T call(Supplier<T> work) {
+    checkRation();
     CompletableFuture<T> result =
         CompletableFuture.supplyAsync(
             work, task -> new Thread(null, task, "Frieze BDDs", STACK_BYTES).start());
     while (!endsSoon(result)) {
       try {
         budget.check();
+        checkRation();
       } catch (Exhausted exhausted) {
         stop(result);
         throw exhausted;
       }
     }
+    checkRation();
     try {
       return result.join();
     } catch (CompletionException wrapped) {
@@ -66,8 +77,25 @@ public final class Workshop {
   private void stop(CompletableFuture<?> result) {
     while (!endsSoon(result)) {
       Optional.ofNullable(table).ifPresent(Diagrams::close);
-      table = null;
+      forget();
     }
+  }
+
+  private void forget() {
+    long steps = steps();
+    table = null;
+    ration.addAndGet(-steps);
+  }
+
+  /** It is also asked when the work has ended, so when the watcher looks makes no difference. */
+  private void checkRation() {
+    if (ration.get() < steps()) {
+      throw new Exhausted(Verdict.Unknown.MEMORY, "it has used up its ration of steps");
+    }
+  }
+
+  private long steps() {
+    return Optional.ofNullable(table).map(Diagrams::steps).orElse(0L);
   }
 
   private static boolean endsSoon(CompletableFuture<?> result) {

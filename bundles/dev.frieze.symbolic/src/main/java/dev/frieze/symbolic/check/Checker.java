@@ -73,8 +73,8 @@ public final class Checker {
     int mark = diagrams.mark();
     Front front = Front.of(transitions.encoding().initial());
     for (int round = 1; !front.isClosed(); round++) {
+      front = front.with(transitions.scout(front.fresh()));
       Bdd met = front.states();
-      transitions.meet(front.fresh());
       front = front.advanced(transitions.steps()::spread, diagrams.one());
       if (front.isClosed() || Integer.bitCount(round) == 1) {
         budget.report(new Chained(round, met.nodes()));

@@ -64,8 +64,27 @@ final class Transitions {
     return deadlocked;
   }
 
-  /** Compiles the steps from some states. */
-  void meet(Bdd states) {
+  /**
+   * Meets some states, then those that the moves which this wakes lead to, and so on. So a long
+   * chain of rules needs no round of the search for each. Returns all that it met.
+   */
+  Bdd scout(Bdd states) {
+    int mark = diagrams.mark();
+    Bdd met = states;
+    for (Bdd tip = states; !tip.isEmpty(); ) {
+      Bdd from = tip;
+      tip =
+          union(
+              meet(from).stream().filter(Moves.Compiled::whole).toList(),
+              move -> move.relation().image(from));
+      met = met.or(tip);
+      diagrams.release(mark, met, tip);
+    }
+    return met;
+  }
+
+  /** Compiles the steps from some states, and returns the moves that woke. */
+  private List<Moves.Compiled> meet(Bdd states) {
     int mark = diagrams.mark();
     if (states.meets(outgrown)) {
       throw new Outgrown();
@@ -79,6 +98,7 @@ final class Transitions {
       failing = failing.or(union(woken, Moves.Compiled::failing)).keep();
     }
     diagrams.release(mark);
+    return woken;
   }
 
   /** The states that stand for the model's initial ones. */

@@ -5,10 +5,12 @@ import dev.frieze.model.CounterOptions;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.process.Instance;
 import dev.frieze.model.process.Storage;
+import dev.frieze.model.process.TemporalProperty;
 import dev.frieze.symbolic.local.LocalAnalysis;
 import dev.frieze.symbolic.local.Locals;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Foresees, without a search, whether counters are clearly quicker than storing every orbit. */
 public final class Prospects {
@@ -23,13 +25,18 @@ public final class Prospects {
 
   private static final int TOKENS = 3;
 
-  /** Local analysis gets about a thousand local states to find that few are needed. */
+  /**
+   * Local analysis gets about a thousand local states, and so many steps, to find that few are
+   * needed.
+   */
   private static final long ANALYSIS_BYTES = 1 << 20;
+
+  private static final int ANALYSIS_STEPS = 200_000;
 
   private Prospects() {}
 
   /** Throws {@link Uncountable} if counters cannot express the rules. */
-  public static boolean areGood(Instance model, Budget budget) {
+  public static boolean areGood(Instance model, List<TemporalProperty> properties, Budget budget) {
     Countability countability = new Countability(model);
     List<Locals> families =
         countability.counted().stream().map(family -> new Locals(model, family)).toList();
@@ -42,16 +49,27 @@ public final class Prospects {
             .filter(storage -> !countability.isLocal(storage) && !countability.isId(storage.type()))
             .mapToDouble(storage -> Math.pow(storage.codes(), storage.cells()))
             .reduce(1, (a, b) -> a * b);
+    // Fairness for each process makes an explicit search follow them all through every orbit.
+    double threads =
+        Tracking.of(model, properties).tokens().stream()
+            .filter(Tracking.Token::fairness)
+            .mapToDouble(token -> model.domain(token.type()).size())
+            .max()
+            .orElse(1);
     // Shared data counts only where it is the smaller part: BDDs are no sure way to handle it.
-    if (multisets * shared * Math.max(1, model.cells() / CELLS) < ORBITS
+    if (multisets * shared * threads * Math.max(1, model.cells() / CELLS) < ORBITS
         || shared > multisets
         || ids.stream().anyMatch(Storage::isQueue)
         || ids.stream().mapToInt(Storage::cells).sum() > TOKENS) {
       return false;
     }
     countability.checkProgram();
-    Budget small = budget.withMemory(ANALYSIS_BYTES);
-    return Exhausted.orEmpty(
+    AtomicInteger steps = new AtomicInteger();
+    Budget small =
+        budget
+            .withMemory(ANALYSIS_BYTES)
+            .cancelledWhen(() -> steps.incrementAndGet() > ANALYSIS_STEPS);
+    return Exhausted.aside(
             () ->
                 Optional.of(
                     families.stream()

@@ -23,9 +23,13 @@ import java.util.stream.Stream;
 
 /** Translates expressions. What depends on the members of a path alone becomes a constant. */
 final class Values {
+  /** About what the part of a quantifier takes that asks one group. */
+  private static final int GROUP_BYTES = 64;
+
   private final Setting setting;
   private final Instance source;
   private final Vocabulary vocabulary;
+  private long groups;
 
   /** A slot of some process. */
   record Slot(Binding owner, int number) {}
@@ -284,11 +288,11 @@ final class Values {
 
   /** Asks each group of processes once. Where the body can fail, no group may be skipped. */
   private Expr counted(Expr.Quantified quantified, Crowd crowd, Path path) {
-    setting.budget().check();
     boolean all = quantified.quantifier() == Expr.Quantifier.FORALL;
     List<Expr> hits = new ArrayList<>();
     List<Expr> counts = new ArrayList<>();
     for (Group group : Population.all(crowd, quantified.binder().type(), path)) {
+      setting.budget().permit(++groups * GROUP_BYTES);
       Expr body = of(quantified.body(), group.one().binding(quantified.binder()));
       Expr hit = Forms.and(group.present(), all ? Forms.not(body) : body);
       hits.add(hit);
