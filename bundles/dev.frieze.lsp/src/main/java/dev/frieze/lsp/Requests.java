@@ -287,6 +287,10 @@ final class Requests implements TextDocumentService {
             throw error(ResponseErrorCode.RequestFailed, refusal.errors().get(0).message());
           } catch (Exhausted cancelled) {
             throw error(ResponseErrorCode.ContentModified, "the text has changed");
+          } catch (OutOfMemoryError full) {
+            throw error(
+                ResponseErrorCode.RequestFailed,
+                "the heap is too small for this text; raise -Xmx in FRIEZE_JAVA_OPTIONS");
           }
         });
   }

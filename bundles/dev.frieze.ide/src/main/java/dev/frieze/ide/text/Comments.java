@@ -1,6 +1,5 @@
 package dev.frieze.ide.text;
 
-
 import dev.frieze.language.text.Lines;
 import dev.frieze.model.SourceRange;
 import java.util.Arrays;

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.ide.navigation.Fold;
+import dev.frieze.language.text.Limits;
 import dev.frieze.model.SourceRange;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +51,14 @@ class DraftTest {
       assertThat(words(PROCESSES.replace("when owner == none", fault), Role.VARIABLE))
           .isEqualTo(words(PROCESSES, Role.VARIABLE));
     }
+  }
+
+  @Test
+  void coloursSurviveMoreErrorsThanAreReported() {
+    String text =
+        PROCESSES.replace("  service", "  fair unknown\n".repeat(2 * Limits.ERRORS) + "  service");
+    assertThat(words(text, Role.VARIABLE)).isEqualTo(words(PROCESSES, Role.VARIABLE));
+    assertThat(words(text, Role.PATTERN)).endsWith("full");
   }
 
   @Test
