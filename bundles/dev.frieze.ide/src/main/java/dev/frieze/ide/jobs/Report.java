@@ -117,11 +117,9 @@ public final class Report {
   private void inquire(
       Task task, Source source, int caret, Map<String, Long> parameters, Budget budget) {
     Reading reading = Models.read(source, budget);
-    for (Diagnostic error : reading.diagnostics()) {
-      if (error.severity() == Diagnostic.Severity.ERROR) {
-        int line = source.position(error.range().offset()).line();
-        add(Finding.Mark.FAILS, "error in line " + line + ": " + error.message(), error.range());
-      }
+    for (Diagnostic error : reading.errors()) {
+      int line = source.position(error.range().offset()).line();
+      add(Finding.Mark.FAILS, "error in line " + line + ": " + error.message(), error.range());
     }
     try {
       if (reading.system().isPresent()) {

@@ -68,8 +68,7 @@ public final class Renaming {
   }
 
   private static Optional<String> error(String text, Budget budget) {
-    return Models.read(new Source("", text), budget).diagnostics().stream()
-        .filter(found -> found.severity() == Diagnostic.Severity.ERROR)
+    return Models.read(new Source("", text), budget).errors().stream()
         .map(Diagnostic::message)
         .findFirst();
   }

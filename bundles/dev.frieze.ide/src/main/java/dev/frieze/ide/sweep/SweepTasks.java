@@ -81,10 +81,9 @@ public final class SweepTasks {
   private static Instance read(Source source, Map<String, Long> parameters, Inquiry inquiry) {
     Reading reading = Models.read(source, inquiry.budget());
     try {
-      for (Diagnostic error : reading.diagnostics()) {
-        if (error.severity() == Diagnostic.Severity.ERROR) {
-          throw new Misfit(error.range(), error.message());
-        }
+      if (reading.system().isEmpty()) {
+        Diagnostic error = reading.errors().get(0);
+        throw new Misfit(error.range(), error.message());
       }
       return Conformance.instance(Report.analysis(reading.system().orElseThrow(), parameters));
     } catch (Misfit misfit) {

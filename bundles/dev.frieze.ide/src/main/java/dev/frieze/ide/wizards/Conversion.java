@@ -7,6 +7,7 @@ import dev.frieze.language.text.Refusal;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Budget;
 import dev.frieze.model.SourceRange;
+import java.util.List;
 
 /** Turns a model in a peer's format into Frieze source. */
 public final class Conversion {
@@ -19,10 +20,9 @@ public final class Conversion {
           new SourceRange(0, 0),
           "this is in the format of neither SymmetryProver nor safety-prover");
     }
-    for (Diagnostic diagnostic : Models.read(source, budget).diagnostics()) {
-      if (diagnostic.severity() == Diagnostic.Severity.ERROR) {
-        throw new Refusal(diagnostic.range(), diagnostic.message());
-      }
+    List<Diagnostic> errors = Models.read(source, budget).errors();
+    if (!errors.isEmpty()) {
+      throw new Refusal(errors);
     }
     return Models.toFrieze(source);
   }
