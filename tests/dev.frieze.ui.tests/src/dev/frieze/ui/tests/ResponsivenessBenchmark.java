@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
  * Cancel takes. Its name keeps it out of the ordinary test run.
  */
 class ResponsivenessBenchmark extends WorkbenchCase {
-  private static final int ROUNDS = Integer.getInteger("frieze.rounds", 2);
+  private static final int ROUNDS = 2;
 
   private final Map<String, List<String>> figures = new LinkedHashMap<>();
 
