@@ -12,9 +12,9 @@ import dev.frieze.ui.models.ModelFile;
 import dev.frieze.ui.parts.Initializer;
 import dev.frieze.ui.parts.Views;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -30,6 +30,12 @@ import org.eclipse.ui.IWorkbenchPage;
 public final class ChannelView extends GraphView {
   public static final String ID = "dev.frieze.ui.channels";
 
+  /**
+   * The list has so many rules at a time, since a longer one is slow to fill. The caret finds the
+   * rest.
+   */
+  private static final int PAGE = 50;
+
   /** What the view is to show; without a chart, why there is none. */
   private record Sighting(Caret caret, Optional<Chart> chart, int colouring, String excuse) {}
 
@@ -37,6 +43,7 @@ public final class ChannelView extends GraphView {
 
   private CaretFollower<Sighting> follower;
   private Combo choice;
+  private List<Chart.Colouring> listed = List.of();
   private Optional<Sighting> shown = Optional.empty();
   private boolean outdated;
 
@@ -96,16 +103,7 @@ public final class ChannelView extends GraphView {
     if (!outdated) {
       setContentDescription(LegacyActionTools.escapeMnemonics(file.name()));
       shown = Optional.of(sighting).filter(it -> it.chart().isPresent());
-      String[] names =
-          sighting.chart().stream()
-              .flatMap(chart -> chart.colourings().stream())
-              .map(Chart.Colouring::name)
-              .toArray(String[]::new);
-      // Filling a long list is slow, and most sightings only move the caret.
-      if (!Arrays.equals(names, choice.getItems())) {
-        choice.setItems(names);
-      }
-      choice.select(sighting.colouring());
+      list(sighting.chart().map(Chart::colourings).orElse(List.of()), sighting.colouring());
     }
     if (shown.isEmpty()) {
       drawing().clear();
@@ -114,12 +112,21 @@ public final class ChannelView extends GraphView {
     paint();
   }
 
+  /** Lists the orbits, which come first, and the page that has the chosen colouring. */
+  private void list(List<Chart.Colouring> all, int chosen) {
+    int skipped = Math.max(0, chosen - 1) / PAGE * PAGE;
+    listed =
+        Stream.concat(all.stream().limit(1), all.stream().skip(1L + skipped).limit(PAGE)).toList();
+    choice.setItems(listed.stream().map(Chart.Colouring::name).toArray(String[]::new));
+    choice.select(chosen - skipped);
+  }
+
   private void paint() {
     shown
         .flatMap(Sighting::chart)
         .ifPresent(
             chart -> {
-              Chart.Colouring colouring = chart.colourings().get(choice.getSelectionIndex());
+              Chart.Colouring colouring = listed.get(choice.getSelectionIndex());
               List<String> lines = new ArrayList<>(outdated ? List.of(Caret.OUTDATED) : List.of());
               lines.addAll(colouring.details());
               drawing().show(chart.graph(), colouring.look());

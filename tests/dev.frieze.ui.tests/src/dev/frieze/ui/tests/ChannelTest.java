@@ -65,6 +65,19 @@ class ChannelTest extends WorkbenchCase {
   }
 
   @Test
+  void manyRulesAreListedAPageAtATime() throws Exception {
+    Editor editor = open(file("many.frieze", Large.rules(110)));
+    Drawn drawn = Drawn.in(ChannelView.ID);
+    editor.caretAt("r99 ");
+    drawn.awaitCaption("P.r99");
+    Combo choice = Widgets.first(drawn.view(), Combo.class);
+    assertEquals("P.r99", choice.getText());
+    assertEquals(
+        List.of("Orbits of the diagram", "P.r50"), List.of(choice.getItems()).subList(0, 2));
+    assertEquals(51, choice.getItemCount());
+  }
+
+  @Test
   void theDiagramOutlastsAnErrorAndNotAModelOfWords() throws Exception {
     Editor editor = open(example("allocator.frieze"));
     Drawn drawn = Drawn.in(ChannelView.ID);
