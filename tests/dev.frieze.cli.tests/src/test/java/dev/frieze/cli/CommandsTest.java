@@ -12,11 +12,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CommandsTest {
+class CommandsTest extends FolderCase {
   /** The 31st letter from the end says whether to flip the rest, so totality takes 2^30 subsets. */
   private static final String EXPLODING =
       "letters a, b transducer T = any* a %s | any* b %s | %s symmetry T"
@@ -24,8 +23,6 @@ class CommandsTest {
 
   private static final String RIGID =
       "letters a, b action p = any* a/b b/a any* | a/b any* | any* a b/a b";
-
-  @TempDir Path folder;
 
   @Test
   void everyExampleHoldsButTheOneThatBreaksItsInvariantOnPurpose() {
@@ -41,7 +38,7 @@ class CommandsTest {
   @Test
   void aFailedClaimShowsItsWitnessAndWhatDoesHold() throws IOException {
     String file =
-        write(
+        system(
             "letters idle, token\n  action passLeft = any* any/token token/idle any* | token/idle any* any/token\n  symmetry swap");
 
     assertThat(Run.of("verify", file))
@@ -72,7 +69,7 @@ class CommandsTest {
   void jsonNamesTheBrokenCondition(String members, String counterexample) throws IOException {
     Run run =
         Run.of(
-            "verify", write("letters a, b action x = a/b " + members), "--pattern", "T", "--json");
+            "verify", system("letters a, b action x = a/b " + members), "--pattern", "T", "--json");
 
     assertThat(run.field("counterexample")).isEqualTo(counterexample);
     assertThat(
@@ -83,7 +80,7 @@ class CommandsTest {
   @Test
   void aSymmetrySaysWhatItPreserves() throws IOException {
     String file =
-        write(
+        system(
             "letters a, b initial a b* action x = any* a/b any* invariant some = any* b any* symmetry full");
 
     assertThat(Run.of("verify", file).out())
@@ -97,7 +94,7 @@ class CommandsTest {
     Run run =
         Run.of(
             "check",
-            write("letters a, b initial a* action x = any* a/b any* invariant i never any* b b"),
+            system("letters a, b initial a* action x = any* a/b any* invariant i never any* b b"),
             "--json");
 
     assertThat(run.status()).isEqualTo(1);
@@ -126,10 +123,7 @@ class CommandsTest {
         Files.readString(Path.of(example("odd-and-even.frieze")))
             .replace("synthesize", printed.substring(printed.indexOf('\n')) + "symmetry");
 
-    assertThat(
-            Run.of("verify", Files.writeString(folder.resolve("pasted.frieze"), model).toString())
-                .out())
-        .contains("FlipOddSide is a symmetry");
+    assertThat(Run.of("verify", write(model)).out()).contains("FlipOddSide is a symmetry");
   }
 
   @Test
@@ -148,7 +142,7 @@ class CommandsTest {
     Run run =
         Run.of(
             "synthesize",
-            write(RIGID + " synthesize G { map (a) -> (a) map (a) -> (b) }"),
+            system(RIGID + " synthesize G { map (a) -> (a) map (a) -> (b) }"),
             "--json");
 
     assertThat(run.status()).isEqualTo(1);
@@ -157,8 +151,8 @@ class CommandsTest {
 
   @Test
   void whatRunsOutIsUnknown() throws IOException {
-    Run search = Run.of("synthesize", write(RIGID), "--timeout", "0.3", "--json");
-    Run explosion = Run.of("verify", write(EXPLODING + " action x = any*"), "--json");
+    Run search = Run.of("synthesize", system(RIGID), "--timeout", "0.3", "--json");
+    Run explosion = Run.of("verify", system(EXPLODING + " action x = any*"), "--json");
 
     assertThat(List.of(search.status(), explosion.status())).containsOnly(3);
     assertThat(List.of(search.field("reason"), explosion.field("reason")))
@@ -167,14 +161,14 @@ class CommandsTest {
 
   @Test
   void aCheckThatExplodesDoesNotHideARefutation() throws IOException {
-    Run run = Run.of("verify", write(EXPLODING + " action x = any* a/b any*"), "--json");
+    Run run = Run.of("verify", system(EXPLODING + " action x = any* a/b any*"), "--json");
 
     assertThat(run.field("counterexample")).contains("homomorphism");
   }
 
   @Test
   void badInputShowsThePlace() throws IOException {
-    String file = write("letters a\n\taction x = b");
+    String file = system("letters a\n\taction x = b");
 
     assertThat(Run.of("check", file))
         .isEqualTo(
@@ -252,7 +246,7 @@ class CommandsTest {
                 "-jar",
                 jar.toString(),
                 "synthesize",
-                write(RIGID),
+                system(RIGID),
                 "--json")
             .start();
     StringBuilder progress = new StringBuilder();
@@ -273,9 +267,7 @@ class CommandsTest {
     assertThat(run.field("message")).contains("stopped on request");
   }
 
-  private String write(String members) throws IOException {
-    return Files.writeString(
-            Files.createTempFile(folder, "model", ".frieze"), "system S { " + members + " }")
-        .toString();
+  private String system(String members) throws IOException {
+    return write("system S { " + members + " }");
   }
 }

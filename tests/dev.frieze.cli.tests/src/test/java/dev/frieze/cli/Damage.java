@@ -42,6 +42,21 @@ final class Damage {
           "[]",
           "{}");
 
+  private static final List<String> NAMES =
+      List.of(
+          "`if`",
+          "`let`",
+          "`assert`",
+          "`AG`",
+          "`count`",
+          "`var`",
+          "`start`",
+          "`a b`",
+          "`1`",
+          "`a\u001B`",
+          "`a·b`",
+          "e\u0301");
+
   private final Random random;
 
   Damage(long seed) {
@@ -71,7 +86,8 @@ final class Damage {
       case 0 -> stretch.clear();
       case 1 -> tokens.addAll(at, List.copyOf(stretch));
       case 2 -> tokens.add(at, pick(pick(EXAMPLES)));
-      case 3, 4 -> tokens.set(at, pick(ODD));
+      case 3 -> tokens.set(at, pick(ODD));
+      case 4 -> Collections.replaceAll(tokens, tokens.get(at), pick(NAMES));
       default -> {
         // A token from a like place often leaves a model, which then reaches the engines.
         String before = tokens.get(at - 1);

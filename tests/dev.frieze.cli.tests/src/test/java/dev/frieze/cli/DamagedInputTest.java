@@ -2,6 +2,9 @@ package dev.frieze.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.frieze.language.Models;
+import dev.frieze.language.text.Source;
+import dev.frieze.oracle.Brute;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +47,10 @@ class DamagedInputTest {
     assertThat(run.err()).as(context).doesNotContain("\u001B");
     if (run.status() == Status.BAD_INPUT) {
       assertThat(run.err()).as(context).containsAnyOf(file + ":", "--pattern:1:");
+    } else if (run.status() == Status.HOLDS && command.contains("--format frieze")) {
+      assertThat(Models.read(new Source("export", run.out()), Brute.BUDGET).errors())
+          .as(context)
+          .isEmpty();
     } else if (command.contains("--json")) {
       assertThat(run.results()).as(context).allMatch(result -> result.has("verdict"));
     }

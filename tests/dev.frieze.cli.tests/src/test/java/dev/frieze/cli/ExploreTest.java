@@ -3,20 +3,16 @@ package dev.frieze.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.frieze.oracle.Folders;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ExploreTest {
+class ExploreTest extends FolderCase {
   private static final String RACE =
       """
       system Race {
@@ -30,8 +26,6 @@ class ExploreTest {
         invariant alone = (count p: P | p.pc == inside) <= 1
       }
       """;
-
-  @TempDir Path folder;
 
   @Test
   void aCounterexampleNamesProcessRuleAndChanges() throws IOException {
@@ -67,7 +61,7 @@ class ExploreTest {
 
   @Test
   void aDeadlockWarnsWithoutFailing() {
-    Run run = Run.of("explore", Folders.EXAMPLES.resolve("philosophers.frieze").toString());
+    Run run = Run.of("explore", Run.example("philosophers.frieze"));
     assertThat(run.status()).isZero();
     assertThat(run.out()).contains("warning: the model can deadlock at n=5, after 5 steps");
   }
@@ -90,7 +84,7 @@ class ExploreTest {
     Run run =
         Run.of(
             "explore",
-            Folders.EXAMPLES.resolve("philosophers.frieze").toString(),
+            Run.example("philosophers.frieze"),
             "-p",
             "n=40",
             "--engine",
@@ -125,19 +119,11 @@ class ExploreTest {
             Stream.concat(
                     Stream.of("explore"),
                     Arrays.stream(line.split(" "))
-                        .map(
-                            word ->
-                                word.endsWith(".frieze")
-                                    ? Folders.EXAMPLES.resolve(word).toString()
-                                    : word))
+                        .map(word -> word.endsWith(".frieze") ? Run.example(word) : word))
                 .toArray(String[]::new));
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains(message);
-  }
-
-  private String write(String text) throws IOException {
-    return Files.writeString(folder.resolve("model.frieze"), text).toString();
   }
 
   @Test

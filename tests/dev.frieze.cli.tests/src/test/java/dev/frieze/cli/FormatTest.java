@@ -9,13 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class FormatTest {
+class FormatTest extends FolderCase {
   private static final String UNTIDY = "\uFEFFsystem S{letters é // c\r\n}";
   private static final String TIDY = "\uFEFFsystem S {\r\n  letters é // c\r\n}\r\n";
-
-  @TempDir Path folder;
 
   @Test
   void rewritesAFileThroughItsLinkAndKeepsItsPermissions() throws IOException {

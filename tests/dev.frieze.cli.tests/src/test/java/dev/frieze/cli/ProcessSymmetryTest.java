@@ -8,14 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code verify}, {@code synthesize} and {@code export} on process models. */
-class ProcessSymmetryTest {
-  @TempDir Path folder;
+class ProcessSymmetryTest extends FolderCase {
 
   @ParameterizedTest
   @ValueSource(
@@ -71,7 +69,7 @@ class ProcessSymmetryTest {
   @Test
   void wordsProveWhatTheTextDoesNotShow() throws IOException {
     String file =
-        write(
+        system(
             "process P[n] { var up: bool = index(self) == 0"
                 + " rule low when index(self) < 2 { up := !up } rule high when index(self) >= 2 { up := !up } }"
                 + " invariant first = P[0].up invariant some = exists p: P | p.up symmetry full");
@@ -86,7 +84,7 @@ class ProcessSymmetryTest {
   @Test
   void whatOnlyTheInstanceShowsIsSaidOfTheInstance() throws IOException {
     String file =
-        write(
+        system(
             "process P[n] { var next: P? = none rule low(q: P) when index(self) < 2 { next := q }"
                 + " rule high(q: P) when index(self) >= 2 { next := q } } symmetry full");
     Run run = Run.of("verify", file, "--json", "-p", "n=12");
@@ -118,12 +116,12 @@ class ProcessSymmetryTest {
   void synthesisFindsARenamingAndNamesTheFamily() throws IOException {
     String coins =
         "process P[n] { var side: {heads, tails} = any rule copy when index(self) > 0 { side := pred(self).side } }";
-    assertThat(Run.of("synthesize", write(coins)).out())
+    assertThat(Run.of("synthesize", system(coins)).out())
         .contains("Found is rename(heads -> tails, tails -> heads)");
     assertThat(
             Run.of(
                     "synthesize",
-                    write(
+                    system(
                         coins
                             + " process Q[n + 1] { var on: bool = false rule go { on := true } }"))
                 .out())
@@ -132,7 +130,7 @@ class ProcessSymmetryTest {
 
   @Test
   void theSearchForATransducerRunsOnTheWords() throws IOException {
-    String file = write("process P[n] { var up: bool = any rule flip { up := !up } }");
+    String file = system("process P[n] { var up: bool = any rule flip { up := !up } }");
     Run run = Run.of("synthesize", file, "--engine", "sat", "--json");
 
     assertThat(run.status()).isZero();
@@ -143,11 +141,7 @@ class ProcessSymmetryTest {
   @ValueSource(strings = {"token-mutex", "mesi", "philosophers"})
   void exportedWordsReadBackWithTheSameVerdicts(String name) throws IOException {
     Run words = Run.of("export", Run.example(name + ".frieze"), "--words", "--format", "frieze");
-    Run again =
-        Run.of(
-            "check",
-            Files.writeString(folder.resolve("words.frieze"), words.out()).toString(),
-            "--json");
+    Run again = Run.of("check", write(words.out()), "--json");
 
     assertThat(again.status()).isZero();
     assertThat(again.results()).hasSize(2);
@@ -182,10 +176,7 @@ class ProcessSymmetryTest {
     assertThat(run.err()).contains(reason, line, "^");
   }
 
-  private String write(String members) throws IOException {
-    return Files.writeString(
-            Files.createTempFile(folder, "model", ".frieze"),
-            "system S { param n: 2.. = 3 " + members + " }")
-        .toString();
+  private String system(String members) throws IOException {
+    return write("system S { param n: 2.. = 3 " + members + " }");
   }
 }

@@ -11,11 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ProveTest {
+class ProveTest extends FolderCase {
   private static final Path PUBLISHED = Folders.SHARED.resolve("peers/safety");
 
   /** Safe up to five processes. */
@@ -30,8 +29,6 @@ class ProveTest {
         invariant few = (count p: P | p.pc == in) <= 5
       }
       """;
-
-  @TempDir Path folder;
 
   @Test
   void everyPublishedModelIsSafe() {
@@ -242,9 +239,5 @@ class ProveTest {
 
   private static String with(String model, String member) {
     return model.substring(0, model.lastIndexOf('}')) + "\n" + member + "\n}";
-  }
-
-  private String write(String text) throws IOException {
-    return Files.writeString(Files.createTempFile(folder, "model", ".frieze"), text).toString();
   }
 }

@@ -9,12 +9,11 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** However a file of any format was saved, results and the places in messages are the same. */
-class SavedFormsTest {
+class SavedFormsTest extends FolderCase {
   private static final Map<String, UnaryOperator<String>> FORMS =
       Map.of(
           "CRLF", text -> text.replace("\n", "\r\n"),
@@ -23,8 +22,6 @@ class SavedFormsTest {
           "tabs", text -> text.replace(' ', '\t'),
           "no final newline", String::stripTrailing,
           "decomposed", text -> Normalizer.normalize(text, Normalizer.Form.NFD));
-
-  @TempDir Path folder;
 
   @ParameterizedTest
   @CsvSource({

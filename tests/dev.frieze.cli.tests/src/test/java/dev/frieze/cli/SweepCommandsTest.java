@@ -10,13 +10,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 
 /** {@code compare} and {@code explore --sweep}, as their users see them. */
-class SweepCommandsTest {
+class SweepCommandsTest extends FolderCase {
   private static final String WRAPPING = Run.example("stop-and-wait.frieze");
   private static final String SILENT = Run.example("bulk-transfer.frieze");
   private static final String QUEUE = Run.example("sliding-window/service.frieze");
@@ -38,8 +37,6 @@ class SweepCommandsTest {
         service a* | b
       }
       """;
-
-  @TempDir Path folder;
 
   @ParameterizedTest
   @CsvSource({"stop-and-wait,numbers,175", "bulk-transfer,segments,150"})
@@ -88,7 +85,7 @@ class SweepCommandsTest {
 
   @Test
   void counterexamplesSurviveDeletion() throws IOException {
-    String file = write("late.frieze", LATE_FAULT.replace("a* | b", "a* | a b b b b"));
+    String file = write(LATE_FAULT.replace("a* | b", "a* | a b b b b"));
     JsonObject compared = last(run("compare --one-way -p n=20000", file));
     assertThat(compared.getAsJsonObject("counterexample").getAsJsonArray("word")).hasSize(20_001);
     assertThat(compared.get("peakStates").getAsInt()).isLessThan(10);
@@ -99,7 +96,7 @@ class SweepCommandsTest {
 
   @Test
   void bothDirectionsAreReportedTheShorterFirst() throws IOException {
-    JsonObject result = last(run("compare", write("late.frieze", LATE_FAULT)));
+    JsonObject result = last(run("compare", write(LATE_FAULT)));
     assertThat(result.getAsJsonObject("counterexample").get("word")).hasToString("[\"b\"]");
     assertThat(result.getAsJsonObject("converse").get("word"))
         .hasToString("[\"a\",\"a\",\"a\",\"b\"]");
@@ -116,18 +113,11 @@ class SweepCommandsTest {
       throws IOException {
     String text = Files.readString(Path.of(Run.example(model + ".frieze")));
     String line = "progress " + measure;
-    JsonObject derived =
-        last(run("compare -p " + size + "=300", write("m.frieze", text.replace(line, ""))));
+    JsonObject derived = last(run("compare -p " + size + "=300", write(text.replace(line, ""))));
     assertThat(derived.get("message").getAsString()).contains("; derived").doesNotContain("little");
     assertThat(derived.get("peakStates").getAsInt()).isLessThan(200);
     for (String poor : List.of("progress 0", "progress 0 - " + measure)) {
-      Run run =
-          Run.of(
-              "explore",
-              "--sweep",
-              "-p",
-              size + "=50",
-              write("m.frieze", text.replace(line, poor)));
+      Run run = Run.of("explore", "--sweep", "-p", size + "=50", write(text.replace(line, poor)));
       assertThat(run.status()).isZero();
       assertThat(run.out()).contains("The measure saved little");
     }
@@ -137,19 +127,16 @@ class SweepCommandsTest {
   void symmetryReducesOnlyAsFarAsItPreservesTheMeasure() throws IOException {
     String jobs =
         "system Jobs { process W[6] { var x: 0..2 = 0 rule work when x < 2 { x := x + 1 } } progress %s }";
-    String symmetric = write("s.frieze", jobs.formatted("count w: W | w.x == 2"));
-    String pinned = write("p.frieze", jobs.formatted("W[0].x"));
+    String symmetric = write(jobs.formatted("count w: W | w.x == 2"));
+    String pinned = write(jobs.formatted("W[0].x"));
     assertThat(last(run("explore --sweep", symmetric)).get("states").getAsInt()).isEqualTo(28);
     assertThat(last(run("explore --sweep", pinned)).get("states").getAsInt()).isEqualTo(3 * 21);
   }
 
   @Test
   void aFailureOfEitherModelIsReportedInItsOwnFile() throws IOException {
-    String good = write("good.frieze", "system G { process P { rule r emits a { } } }");
-    String bad =
-        write(
-            "bad.frieze",
-            "system B { process P { var x: 0..2 = 0 rule r emits a { x := x + 1 } } }");
+    String good = write("system G { process P { rule r emits a { } } }");
+    String bad = write("system B { process P { var x: 0..2 = 0 rule r emits a { x := x + 1 } } }");
     for (Run run :
         List.of(run("compare", good, "--service", bad), run("compare", bad, "--service", good))) {
       assertThat(run.status()).isEqualTo(1);
@@ -161,19 +148,16 @@ class SweepCommandsTest {
 
   @Test
   void badInputIsLocatedAndAOneSidedEventIsOnlyAWarning() throws IOException {
-    String protocol =
-        write("p.frieze", "system P { param n: 1.. = 1\n process P { rule r emits send { } } }");
+    String protocol = write("system P { param n: 1.. = 1\n process P { rule r emits send { } } }");
     Run none = Run.of("compare", protocol);
     assertThat(none.status()).isEqualTo(2);
     assertThat(none.err()).startsWith(protocol + ":1:8: there is no service").contains("^");
 
-    Run measure =
-        Run.of(
-            "compare", write("m.frieze", LATE_FAULT.replace("progress P.x", "progress P.x > 0")));
+    Run measure = Run.of("compare", write(LATE_FAULT.replace("progress P.x", "progress P.x > 0")));
     assertThat(measure.status()).isEqualTo(2);
     assertThat(measure.err()).contains(":11:12: a measure of progress is an integer");
 
-    String service = write("s.frieze", "system S {\n\n process P { rule r emits sent { } } }");
+    String service = write("system S {\n\n process P { rule r emits sent { } } }");
     Run oneSided = Run.of("compare", protocol, "--service", service, "-p", "n=2");
     assertThat(oneSided.status()).isEqualTo(1);
     assertThat(oneSided.err())
@@ -185,7 +169,7 @@ class SweepCommandsTest {
 
   @Test
   void aFileWithoutRulesLendsItsServiceLine() throws IOException {
-    String service = write("s.frieze", "system S { service (send deliver)* }");
+    String service = write("system S { service (send deliver)* }");
     assertThat(Run.of("compare", WRAPPING, "--service", service).status()).isZero();
     assertThat(Run.of("compare", SILENT, "--service", service).status()).isEqualTo(1);
   }
@@ -195,8 +179,7 @@ class SweepCommandsTest {
     Run late = run("compare --timeout 0.3 -p numbers=1000000000", WRAPPING);
     assertThat(late.status()).isEqualTo(3);
     assertThat(late.field("reason")).isEqualTo("\"time\"");
-    String property =
-        write("p.frieze", "system S { process P { rule r { } } property p = AG true }");
+    String property = write("system S { process P { rule r { } } property p = AG true }");
     assertThat(run("explore --sweep", property).results().get(1).get("reason").getAsString())
         .isEqualTo("method");
   }
@@ -222,10 +205,6 @@ class SweepCommandsTest {
     }
     assertThat(run("explore", WRAPPING, "--plot", plot.toString()).err()).contains("add --sweep");
     assertThat(folder).isEmptyDirectory();
-  }
-
-  private String write(String name, String text) throws IOException {
-    return Files.writeString(folder.resolve(name), text).toString();
   }
 
   private static Run run(String words, String... more) {

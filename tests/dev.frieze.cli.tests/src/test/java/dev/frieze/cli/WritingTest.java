@@ -12,12 +12,11 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-class WritingTest {
+class WritingTest extends FolderCase {
   private static final String ODD = "a\"<&'\\\u001B[2J";
-
-  @TempDir Path folder;
 
   @Test
   void anExportReplacesAFileThroughItsLinkAndKeepsItsPermissions() throws IOException {
@@ -97,6 +96,19 @@ class WritingTest {
       assertThat(run.out() + run.err()).doesNotContain("\u001B");
       assertThat(run.out() + run.err()).contains(command.endsWith("json") ? "\\u001b" : shown);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"if", "let", "assert", "1", "a b"})
+  void aCounterProgramWithOddNamesReadsBack(String name) throws IOException {
+    String text =
+        "system S { var N: {N, z} = z process P[2] { rule r { N := N } } invariant i = N == z }"
+            .replace("N", "`" + name + "`");
+    Path file = Files.writeString(folder.resolve("model.frieze"), text);
+    Files.writeString(file, Run.on(file, "export --format frieze --counters").out());
+
+    assertThat(Run.on(file, "explore"))
+        .matches(run -> run.status() == 0 && run.out().contains("i holds"));
   }
 
   private static Process shell(String script, String... arguments) throws IOException {

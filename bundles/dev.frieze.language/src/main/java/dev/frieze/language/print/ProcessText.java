@@ -2,7 +2,6 @@ package dev.frieze.language.print;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.frieze.model.Spelling;
 import dev.frieze.model.process.Channel;
 import dev.frieze.model.process.Fairness;
 import dev.frieze.model.process.ProcessSystem;
@@ -29,11 +28,11 @@ public final class ProcessText {
   public static String of(ProcessSystem system, List<String> notes) {
     ProcessText source = new ProcessText(system);
     notes.forEach(note -> source.line(0, "// " + note));
-    source.line(0, "system " + Spelling.name(system.name()) + " {");
+    source.line(0, "system " + TermText.spelled(system.name()) + " {");
     system.variables().forEach(source::variable);
     system.channels().forEach(source::channel);
     source.line(0, "");
-    source.line(1, "process " + Spelling.name(system.families().get(0).name()) + " {");
+    source.line(1, "process " + TermText.spelled(system.families().get(0).name()) + " {");
     system.rules().forEach(source::rule);
     source.line(1, "}");
     source.claims(system);
@@ -51,14 +50,14 @@ public final class ProcessText {
         variable.initial().isEmpty()
             ? "any"
             : variable.initial().stream().map(terms::of).collect(joining(" | "));
-    line(1, "var " + Spelling.name(variable.name()) + ": " + type + " = " + initial);
+    line(1, "var " + TermText.spelled(variable.name()) + ": " + type + " = " + initial);
   }
 
   private void channel(Channel channel) {
     line(
         1,
         "channel "
-            + Spelling.name(channel.name())
+            + TermText.spelled(channel.name())
             + channel.indices().stream()
                 .map(index -> "[" + terms.of(index) + "]")
                 .collect(joining())
@@ -76,7 +75,7 @@ public final class ProcessText {
     line(
         2,
         "rule "
-            + Spelling.name(rule.name())
+            + TermText.spelled(rule.name())
             + parameters
             + " when "
             + terms.of(rule.guard())
@@ -90,10 +89,10 @@ public final class ProcessText {
       line(0, "");
     }
     for (StateInvariant claim : system.claims(StateInvariant.class)) {
-      line(1, "invariant " + Spelling.name(claim.name()) + " = " + terms.of(claim.condition()));
+      line(1, "invariant " + TermText.spelled(claim.name()) + " = " + terms.of(claim.condition()));
     }
     for (TemporalProperty claim : system.claims(TemporalProperty.class)) {
-      line(1, "property " + Spelling.name(claim.name()) + " = " + terms.of(claim.formula()));
+      line(1, "property " + TermText.spelled(claim.name()) + " = " + terms.of(claim.formula()));
     }
     for (Fairness fair : system.fairness()) {
       String binders =

@@ -23,6 +23,8 @@ final class TermText {
   private static final int COMPARISON = 4;
   private static final int TIGHT = 7;
 
+  private static final Set<String> OPENERS = Set.of("if", "let", "assert");
+
   private final Set<String> taken = new HashSet<>();
   private final Map<String, String> binders = new HashMap<>();
 
@@ -34,6 +36,13 @@ final class TermText {
     taken.add("self");
   }
 
+  /** A name that would do as a letter may, in a term, read as a number or open another term. */
+  static String spelled(String name) {
+    return OPENERS.contains(name) || Character.isDigit(name.charAt(0))
+        ? "`" + name + "`"
+        : Spelling.name(name);
+  }
+
   /** Definitions are written out, so a binder's own name might hide what its body speaks of. */
   String name(Binder binder) {
     return binders.computeIfAbsent(
@@ -43,7 +52,7 @@ final class TermText {
           for (int number = 2; !taken.add(name); number++) {
             name = binder.name() + number;
           }
-          return Spelling.name(name);
+          return spelled(name);
         });
   }
 
@@ -59,13 +68,12 @@ final class TermText {
       return of(range.least()) + ".." + of(range.most());
     }
     return type instanceof Type.Enumeration literals
-        ? literals.literals().stream().map(Spelling::name).collect(joining(", ", "{", "}"))
+        ? literals.literals().stream().map(TermText::spelled).collect(joining(", ", "{", "}"))
         : "bool";
   }
 
   String place(String name, List<Expr> indices) {
-    return Spelling.name(name)
-        + indices.stream().map(index -> "[" + of(index) + "]").collect(joining());
+    return spelled(name) + indices.stream().map(index -> "[" + of(index) + "]").collect(joining());
   }
 
   String of(Expr expression) {
@@ -155,7 +163,7 @@ final class TermText {
   private String tight(Expr expression) {
     if (expression instanceof Expr.Constant constant) {
       String value = constant.type().spell(constant.value());
-      return constant.type() instanceof Type.Enumeration ? Spelling.name(value) : value;
+      return constant.type() instanceof Type.Enumeration ? spelled(value) : value;
     }
     if (expression instanceof Expr.Read read) {
       return place(read.variable().name(), read.operands());
