@@ -40,7 +40,9 @@ public final class Spelling {
   private Spelling() {}
 
   public static String name(String name) {
-    boolean plain = isIdentifier(name) || name.chars().allMatch(c -> c >= '0' && c <= '9');
+    boolean plain =
+        (isIdentifier(name) && name.codePoints().allMatch(Spelling::isLexed))
+            || name.chars().allMatch(c -> c >= '0' && c <= '9');
     return plain && !RESERVED.contains(name) ? name : "`" + name + "`";
   }
 
@@ -52,5 +54,13 @@ public final class Spelling {
   public static boolean isIdentifier(String name) {
     return (name.startsWith("_") || Character.isUnicodeIdentifierStart(name.codePointAt(0)))
         && name.codePoints().allMatch(Character::isUnicodeIdentifierPart);
+  }
+
+  /** Unicode also admits controls and some punctuation to an identifier, and the lexer does not. */
+  private static boolean isLexed(int point) {
+    return point == '_'
+        || Character.isLetterOrDigit(point)
+        || Character.getType(point) == Character.NON_SPACING_MARK
+        || Character.getType(point) == Character.COMBINING_SPACING_MARK;
   }
 }

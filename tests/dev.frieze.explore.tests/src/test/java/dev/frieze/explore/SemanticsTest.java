@@ -31,6 +31,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Corners of the language and of the search, each with its answer worked out by hand. */
 class SemanticsTest {
@@ -96,6 +97,20 @@ class SemanticsTest {
     assertThat(
             Explored.of("param p0 = 2 " + chain + " process P[p59] { var b: bool = any }").states())
         .isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aClaimThatFailsComesBeforeAMoveThatFailsInAStateAsDeep(ExploreOptions.Reduction reduction) {
+    String text =
+"""
+system S {
+  process P[2] { var x: 0..1 = any  rule r when x == 0 { assert false } }
+  invariant i = forall p: P | 1 / (1 - p.x) == 1
+}
+""";
+    Explored explored = Explored.of(new Analysis(Explored.read(text)), reduction, Brute.BUDGET);
+    assertThat(Explored.run(explored.get(Claim.Kind.ERROR)).moves()).isEmpty();
   }
 
   @Test

@@ -65,7 +65,7 @@ public final class InvariantReport {
   private static String ofWords(Vacuity reason) {
     return switch (reason) {
       case NOTHING_INITIAL -> "nothing is initial, so nothing is reachable";
-      case NOTHING_BAD -> "no bad word can be spelt, since it admits every valid word";
+      case NOTHING_BAD -> "no bad word can be spelt, since no valid word breaks it";
       case LETTERS ->
           "no bad word can be spelt, since each has a letter that no initial word has and no step"
               + " brings in";

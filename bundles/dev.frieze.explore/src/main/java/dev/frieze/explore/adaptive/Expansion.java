@@ -27,8 +27,9 @@ final class Expansion {
     /** Each permutation within the cells maps this step to a step. */
     void step(int[] source, int[] successor, Partition cells);
 
-    /** A move or a condition fails in this state. */
-    default void failure(int[] state) {}
+    default void failingMove(int[] state) {}
+
+    default void failingCondition(int[] state) {}
 
     default void deadlock(int[] state) {}
 
@@ -118,12 +119,12 @@ final class Expansion {
     @Override
     public void failed(int rule) {
       moved = true;
-      observer.failure(state);
+      observer.failingMove(state);
     }
 
     @Override
     public void failed(Annotated piece) {
-      observer.failure(piece.state());
+      observer.failingMove(piece.state());
     }
 
     private void findDeadlock() {
@@ -165,7 +166,7 @@ final class Expansion {
 
     private void report(int condition, int[] where, long value) {
       if (value == Values.FAILED) {
-        observer.failure(where);
+        observer.failingCondition(where);
       } else if (value == 0) {
         observer.violation(condition, where);
       }

@@ -34,6 +34,7 @@ final class Pass implements Expansion.Observer {
   private final Map<Integer, Run> runs = new HashMap<>();
   private @Nullable Entry current;
   private int depth;
+  private boolean conditionFailed;
 
   /** Which entry is expanded next. */
   enum Order {
@@ -110,8 +111,18 @@ final class Pass implements Expansion.Observer {
   }
 
   @Override
-  public void failure(int[] state) {
+  public void failingMove(int[] state) {
     sighted.putIfAbsent(Sights.FAILURE, state.clone());
+  }
+
+  /** It takes the place of a move that fails at the same depth, whose run is a step longer. */
+  @Override
+  public void failingCondition(int[] state) {
+    if (!conditionFailed) {
+      conditionFailed = true;
+      sighted.put(Sights.FAILURE, state.clone());
+      runs.remove(Sights.FAILURE);
+    }
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.frieze.model.process;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of values, each a {@code long}: false is 0 and true is 1, a literal is its place in the
@@ -41,7 +42,18 @@ public sealed interface Type {
   record Range(Expr least, Expr most) implements Type {}
 
   /** Two enumerations of the same literals are one type. */
-  record Enumeration(List<String> literals) implements Type {}
+  record Enumeration(List<String> literals) implements Type {
+    /** Types are looked up for every expression, so this reads only the start of a long list. */
+    @Override
+    public int hashCode() {
+      return literals.isEmpty() ? 0 : 31 * literals.size() + literals.get(0).hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Enumeration that && literals.equals(that.literals);
+    }
+  }
 
   /** The members of a family. */
   record Id(Family family) implements Type {}
