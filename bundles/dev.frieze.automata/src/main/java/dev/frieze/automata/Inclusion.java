@@ -20,8 +20,12 @@ public final class Inclusion {
   /** How many subsets a state remembers for subsumption. More would make each visit slow. */
   private static final int ANTICHAIN = 512;
 
+/** A node can have thousands of edges, so the allowance is asked on the way. */
+private static final int VISITS_UNASKED = 64;
+
   private final Machine left;
   private final Subsets right;
+private final Allowance allowance;
   private final boolean deterministic;
   private final Tuples states = new Tuples();
   private final LongSet seen = new LongOpenHashSet();
@@ -38,7 +42,10 @@ public final class Inclusion {
   /** The first node of the level that is being filled. */
   private int nextLevel;
 
-  private Inclusion(Machine left, Automaton right) {
+private long visits;
+
+  private Inclusion(Machine left, Automaton right, Allowance allowance) {
+this.allowance = allowance;
     this.left = left;
     this.right = new Subsets(right);
     this.deterministic = right.isDeterministic();
@@ -52,7 +59,7 @@ public final class Inclusion {
   /** Some such words, shortest first, each ending in another state of the search. */
   public static List<Word> witnesses(
       Machine left, Automaton right, Extent extent, Allowance allowance) {
-    return new Inclusion(left, right).search(extent, allowance);
+    return new Inclusion(left, right, allowance).search(extent);
   }
 
   /** A shortest word of a language. */
@@ -60,7 +67,7 @@ public final class Inclusion {
     return witness(language, Automaton.EMPTY, allowance);
   }
 
-  private List<Word> search(Extent extent, Allowance allowance) {
+  private List<Word> search(Extent extent) {
     List<Word> found = new ArrayList<>();
     for (int[] start : left.starts()) {
       visit(start, right.start(), -1, 0);
@@ -76,7 +83,7 @@ public final class Inclusion {
       if (dropped.get(node)) {
         continue;
       }
-      allowance.permit(states.bytes() + right.bytes() + 64L * stateOf.size());
+      allowance.permit(bytes());
       int[] state = states.get(stateOf.getInt(node));
       int subset = subsetOf.getInt(node);
       if (left.accepts(state) && !right.accepts(subset)) {
@@ -92,7 +99,8 @@ public final class Inclusion {
   }
 
   private void visit(int[] tuple, int subset, int parent, int symbol) {
-    int state = states.number(tuple);
+    if (++visits % VISITS_UNASKED == 0) { allowance.permit(bytes()); }
+int state = states.number(tuple);
     if (seen.add(Edges.of(subset, state)) && (deterministic || !subsumed(state, subset))) {
       stateOf.add(state);
       subsetOf.add(subset);
@@ -121,7 +129,9 @@ public final class Inclusion {
     return false;
   }
 
-  private Word wordTo(int last) {
+  private long bytes() { return states.bytes() + right.bytes() + 24L * seen.size() + 40L * stateOf.size(); }
+
+private Word wordTo(int last) {
     IntList symbols = new IntArrayList();
     for (int node = last; parentOf.getInt(node) >= 0; node = parentOf.getInt(node)) {
       symbols.add(symbolOf.getInt(node));

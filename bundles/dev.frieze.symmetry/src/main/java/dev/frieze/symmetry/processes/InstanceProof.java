@@ -41,7 +41,10 @@ final class InstanceProof {
     return decide(instance, true);
   }
 
-  /** A witness of the least size that has one, or else what is known of the instance. */
+  /** Whether some random states of the instance refute the claim. */
+boolean failsOnASample() { return trials(instance).stream().anyMatch(trial -> trial.inRandomStates().isPresent()); }
+
+/** A witness of the least size that has one, or else what is known of the instance. */
   Finding search() {
     Finding own = new Finding.Open();
     boolean smallest = true;

@@ -1,5 +1,6 @@
 package dev.frieze.symmetry.processes;
 
+import java.util.concurrent.atomic.AtomicLong;
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
@@ -23,6 +24,9 @@ public final class ProcessVerifier {
 
   /** The same for a side question. */
   private static final long SMALL_WORDS = 16L << 20;
+
+/** How often its searches may ask their budget. Unlike time, that is the same in every run. */
+private static final long BRIEF_WORK = 500_000;
 
   private final Instance instance;
   private final Points points;
@@ -99,18 +103,19 @@ public final class ProcessVerifier {
         : finding;
   }
 
-  /** Whether the text or small words show that a claim preserves steps, and where moves fail. */
-  public boolean keepsStepsAndFailures(ProcessSymmetry claim, Budget budget) {
-    Finding text = fromText(claim);
-    Budget small = budget.withMemory(SMALL_WORDS);
-    return text instanceof Finding.Open
-        ? Exhausted.orEmpty(
-                () ->
-                    words(claim, small)
-                        .map(proof -> proof.keepsStepsAndFailures(claim, points, small)))
-            .orElse(false)
-        : text instanceof Finding.Proved;
-  }
+/** Whether the text or small words show that a claim preserves steps, and where moves fail. */
+public boolean keepsStepsAndFailures(ProcessSymmetry claim, Budget budget) {
+ Finding text = fromText(claim);
+ if (!(text instanceof Finding.Open)) { return text instanceof Finding.Proved; }
+ if (new InstanceProof(instance, claim, unrolling, budget).failsOnASample()) { return false; }
+ Budget small = budget.withMemory(SMALL_WORDS);
+ AtomicLong work = new AtomicLong();
+ Budget brief = small.cancelledWhen(() -> work.incrementAndGet() > BRIEF_WORK);
+ boolean kept = Exhausted.orEmpty(() -> words(claim, small))
+  .flatMap(proof -> Exhausted.aside(() -> Optional.of(proof.keepsStepsAndFailures(claim, points, brief))))
+  .orElse(false);
+ budget.check();
+ return kept; }
 
   /** Whether the text alone shows a claim on the instance. */
   public boolean isEvidentOnInstance(ProcessSymmetry claim, Budget budget) {
