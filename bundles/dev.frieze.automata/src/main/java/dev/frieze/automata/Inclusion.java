@@ -20,12 +20,12 @@ public final class Inclusion {
   /** How many subsets a state remembers for subsumption. More would make each visit slow. */
   private static final int ANTICHAIN = 512;
 
-/** A node can have thousands of edges, so the allowance is asked on the way. */
-private static final int VISITS_UNASKED = 64;
+  /** A node can have thousands of edges, so the allowance is asked on the way. */
+  private static final int VISITS_UNASKED = 64;
 
   private final Machine left;
   private final Subsets right;
-private final Allowance allowance;
+  private final Allowance allowance;
   private final boolean deterministic;
   private final Tuples states = new Tuples();
   private final LongSet seen = new LongOpenHashSet();
@@ -42,10 +42,10 @@ private final Allowance allowance;
   /** The first node of the level that is being filled. */
   private int nextLevel;
 
-private long visits;
+  private long visits;
 
   private Inclusion(Machine left, Automaton right, Allowance allowance) {
-this.allowance = allowance;
+    this.allowance = allowance;
     this.left = left;
     this.right = new Subsets(right);
     this.deterministic = right.isDeterministic();
@@ -99,8 +99,10 @@ this.allowance = allowance;
   }
 
   private void visit(int[] tuple, int subset, int parent, int symbol) {
-    if (++visits % VISITS_UNASKED == 0) { allowance.permit(bytes()); }
-int state = states.number(tuple);
+    if (++visits % VISITS_UNASKED == 0) {
+      allowance.permit(bytes());
+    }
+    int state = states.number(tuple);
     if (seen.add(Edges.of(subset, state)) && (deterministic || !subsumed(state, subset))) {
       stateOf.add(state);
       subsetOf.add(subset);
@@ -129,9 +131,11 @@ int state = states.number(tuple);
     return false;
   }
 
-  private long bytes() { return states.bytes() + right.bytes() + 24L * seen.size() + 40L * stateOf.size(); }
+  private long bytes() {
+    return states.bytes() + right.bytes() + 24L * seen.size() + 40L * stateOf.size();
+  }
 
-private Word wordTo(int last) {
+  private Word wordTo(int last) {
     IntList symbols = new IntArrayList();
     for (int node = last; parentOf.getInt(node) >= 0; node = parentOf.getInt(node)) {
       symbols.add(symbolOf.getInt(node));

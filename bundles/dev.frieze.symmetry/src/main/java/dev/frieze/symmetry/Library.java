@@ -65,6 +65,28 @@ public final class Library {
         .orElseThrow();
   }
 
+  /**
+   * About how many edges the transducer of a pattern's permutations has; infinity where there is
+   * none.
+   */
+  public static double edges(Pattern pattern, int letters) {
+    double edges = letters;
+    for (Link link : Link.of(pattern)) {
+      if (!link.isRegular()) {
+        return Double.POSITIVE_INFINITY;
+      }
+      if (link.pattern() instanceof Pattern.Permutation moving) {
+        // A rotation remembers two blocks for ever, and a swap only until it has written them.
+        edges =
+            Math.max(
+                edges,
+                Math.pow(
+                    letters, 2.0 * moving.block() + (link.is(Pattern.Shape.ROTATION) ? 1 : 0)));
+      }
+    }
+    return edges;
+  }
+
   private static int written(Link link, Word word, int position) {
     if (link.pattern() instanceof Pattern.Renaming renaming) {
       return renaming.images().get(word.at(position));

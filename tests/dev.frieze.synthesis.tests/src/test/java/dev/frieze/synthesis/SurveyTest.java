@@ -1,5 +1,6 @@
 package dev.frieze.synthesis;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.automata.Reachability;
@@ -72,6 +73,31 @@ class SurveyTest {
     assertThat(inventory.patterns())
         .map(pattern -> Descriptions.of(pattern, system.alphabet()))
         .containsExactly("rotation then rename(a -> b, b -> a)");
+  }
+
+  /** Together, the guards need a state for each set of letters. */
+  @Test
+  void theLibraryIsSurveyedWithoutDeterminisingTheSteps() {
+    String rules =
+        IntStream.range(0, 30)
+            .mapToObj(
+                i ->
+                    "action a%1$d = any* l%1$d any* l%1$d/l%2$d any* | any* l%1$d/l%2$d any* l%1$d any*"
+                        .formatted(i, i + 1))
+            .collect(joining(" "));
+    WordSystem system =
+        system(
+            "letters "
+                + IntStream.rangeClosed(0, 30).mapToObj(i -> "l" + i).collect(joining(", "))
+                + " "
+                + rules);
+
+    Inventory inventory =
+        Survey.of(Structure.of(system, Brute.BUDGET), SynthesisOptions.DEFAULT, Brute.BUDGET);
+
+    assertThat(inventory.patterns())
+        .containsExactly(new Pattern.Permutation(Pattern.Shape.FULL, 1));
+    assertThat(inventory.cutShort()).isEmpty();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.frieze.synthesis;
 
 import static dev.frieze.oracle.Brute.BUDGET;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +119,23 @@ class SynthesizerTest {
         .isEqualTo(
             new Synthesis.Found(
                 Optional.of(new Named(new Pattern.Permutation(Pattern.Shape.REFLECTION, 1), false)),
+                Optional.empty()));
+  }
+
+  @Test
+  void aRotationOfManyLettersIsGivenByItsNameAlone() {
+    String letters = IntStream.range(0, 400).mapToObj(i -> "l" + i).collect(joining(", "));
+    String next =
+        IntStream.range(0, 399).mapToObj(i -> "l" + i + "/l" + (i + 1)).collect(joining(" | "));
+    WordSystem system =
+        system(
+            "letters %1$s action p = any* l0 (%2$s) any* | (%2$s) any* l0"
+                .formatted(letters, next));
+
+    assertThat(search(system, SynthesisOptions.DEFAULT))
+        .isEqualTo(
+            new Synthesis.Found(
+                Optional.of(new Named(new Pattern.Permutation(Pattern.Shape.ROTATION, 1), false)),
                 Optional.empty()));
   }
 

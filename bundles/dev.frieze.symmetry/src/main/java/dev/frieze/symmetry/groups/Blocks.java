@@ -74,6 +74,11 @@ final class Blocks implements Decomposition {
   }
 
   @Override
+  public boolean movesInStep(int point) {
+    return blocks.get(blockOf[point]).size() == 1 && quotient.movesInStep(blockOf[point]);
+  }
+
+  @Override
   public Permutation random(Random random) {
     return lift(
         quotient.random(random),

@@ -7,6 +7,7 @@ import dev.frieze.model.Permutation;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -23,11 +24,16 @@ final class Copies implements Decomposition {
   /** For each orbit that is a copy: its point for each point of the original. */
   private final List<Map<Integer, Integer>> copies;
 
+  private final BitSet paired = new BitSet();
   private final Decomposition originals;
 
   private Copies(
       int points, List<Map<Integer, Integer>> copies, List<Permutation> generators, Budget budget) {
     this.copies = copies;
+    for (Map<Integer, Integer> copy : copies) {
+      copy.keySet().forEach(paired::set);
+      copy.values().forEach(paired::set);
+    }
     originals = Decomposition.of(points, generators.stream().map(this::stilled).toList(), budget);
   }
 
@@ -67,6 +73,11 @@ final class Copies implements Decomposition {
       }
     }
     return originals.contains(stilled(permutation));
+  }
+
+  @Override
+  public boolean movesInStep(int point) {
+    return paired.get(point) || originals.movesInStep(point);
   }
 
   @Override

@@ -16,6 +16,9 @@ sealed interface Decomposition permits Blocks, Copies, SchreierSims {
 
   boolean contains(Permutation permutation);
 
+  /** Whether a point is known to move in step with another, so that no transposition moves it. */
+  boolean movesInStep(int point);
+
   /** Each member is equally likely. */
   Permutation random(Random random);
 

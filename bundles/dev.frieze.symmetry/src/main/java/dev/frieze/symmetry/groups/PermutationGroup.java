@@ -164,7 +164,8 @@ public final class PermutationGroup {
     known.classes().forEach(classed::addAll);
     List<Permutation> hidden = new ArrayList<>();
     for (List<Integer> orbit : DisjointSets.orbits(known.points(), known.others()).sets()) {
-      for (int i = 1; i < orbit.size() && !classed.contains(orbit.get(0)); i++) {
+      boolean open = !classed.contains(orbit.get(0)) && !blocks.movesInStep(orbit.get(0));
+      for (int i = 1; open && i < orbit.size(); i++) {
         budget.check();
         Permutation swap = Permutation.transposition(known.points(), orbit.get(0), orbit.get(i));
         if (blocks.contains(swap)) {

@@ -51,6 +51,11 @@ final class SchreierSims implements Decomposition {
   }
 
   @Override
+  public boolean movesInStep(int point) {
+    return false;
+  }
+
+  @Override
   public Permutation random(Random random) {
     Permutation member = Permutation.identity(points);
     for (Stabiliser level : chain) {

@@ -13,6 +13,7 @@ import dev.frieze.symmetry.words.Coverage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,7 @@ final class Forms {
   private final Instance instance;
   private final Motion motion;
   private final Map<List<?>, Integer> numbers;
+  private final IdentityHashMap<Type, Integer> types = new IdentityHashMap<>();
   private final List<Suspect> suspects = new ArrayList<>();
   private final Set<String> fixed = new HashSet<>();
 
@@ -105,9 +107,10 @@ final class Forms {
     if (type instanceof Type.Maybe maybe) {
       return number("?", of(maybe.present()));
     }
+    // An enumeration's hash goes through all its literals.
     return type instanceof Type.Range range
         ? number("..", of(range.least()), of(range.most()))
-        : number(type);
+        : types.computeIfAbsent(type, this::number);
   }
 
   private int constant(Expr.Constant constant) {

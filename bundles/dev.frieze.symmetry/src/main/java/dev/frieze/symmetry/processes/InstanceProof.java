@@ -42,9 +42,11 @@ final class InstanceProof {
   }
 
   /** Whether some random states of the instance refute the claim. */
-boolean failsOnASample() { return trials(instance).stream().anyMatch(trial -> trial.inRandomStates().isPresent()); }
+  boolean failsOnASample() {
+    return trials(instance).stream().anyMatch(trial -> trial.inRandomStates().isPresent());
+  }
 
-/** A witness of the least size that has one, or else what is known of the instance. */
+  /** A witness of the least size that has one, or else what is known of the instance. */
   Finding search() {
     Finding own = new Finding.Open();
     boolean smallest = true;

@@ -1,6 +1,5 @@
 package dev.frieze.symmetry.processes;
 
-import java.util.concurrent.atomic.AtomicLong;
 import dev.frieze.automata.Transducer;
 import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
@@ -15,7 +14,9 @@ import dev.frieze.symmetry.words.ProcessWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Decides the symmetry claims of a process model, by the cheapest method that does. */
 public final class ProcessVerifier {
@@ -25,8 +26,8 @@ public final class ProcessVerifier {
   /** The same for a side question. */
   private static final long SMALL_WORDS = 16L << 20;
 
-/** How often its searches may ask their budget. Unlike time, that is the same in every run. */
-private static final long BRIEF_WORK = 500_000;
+  /** How often its searches may ask their budget. Unlike time, that is the same in every run. */
+  private static final long BRIEF_WORK = 500_000;
 
   private final Instance instance;
   private final Points points;
@@ -103,19 +104,28 @@ private static final long BRIEF_WORK = 500_000;
         : finding;
   }
 
-/** Whether the text or small words show that a claim preserves steps, and where moves fail. */
-public boolean keepsStepsAndFailures(ProcessSymmetry claim, Budget budget) {
- Finding text = fromText(claim);
- if (!(text instanceof Finding.Open)) { return text instanceof Finding.Proved; }
- if (new InstanceProof(instance, claim, unrolling, budget).failsOnASample()) { return false; }
- Budget small = budget.withMemory(SMALL_WORDS);
- AtomicLong work = new AtomicLong();
- Budget brief = small.cancelledWhen(() -> work.incrementAndGet() > BRIEF_WORK);
- boolean kept = Exhausted.orEmpty(() -> words(claim, small))
-  .flatMap(proof -> Exhausted.aside(() -> Optional.of(proof.keepsStepsAndFailures(claim, points, brief))))
-  .orElse(false);
- budget.check();
- return kept; }
+  /** Whether the text or small words show that a claim preserves steps, and where moves fail. */
+  public boolean keepsStepsAndFailures(ProcessSymmetry claim, Budget budget) {
+    Finding text = fromText(claim);
+    if (!(text instanceof Finding.Open)) {
+      return text instanceof Finding.Proved;
+    }
+    if (new InstanceProof(instance, claim, unrolling, budget).failsOnASample()) {
+      return false;
+    }
+    Budget small = budget.withMemory(SMALL_WORDS);
+    AtomicLong work = new AtomicLong();
+    Budget brief = small.cancelledWhen(() -> work.incrementAndGet() > BRIEF_WORK);
+    boolean kept =
+        Exhausted.orEmpty(() -> words(claim, small))
+            .flatMap(
+                proof ->
+                    Exhausted.aside(
+                        () -> Optional.of(proof.keepsStepsAndFailures(claim, points, brief))))
+            .orElse(false);
+    budget.check();
+    return kept;
+  }
 
   /** Whether the text alone shows a claim on the instance. */
   public boolean isEvidentOnInstance(ProcessSymmetry claim, Budget budget) {
@@ -172,9 +182,13 @@ public boolean keepsStepsAndFailures(ProcessSymmetry claim, Budget budget) {
         .isPresent()) {
       return Optional.of(true);
     }
-    return Exhausted.orEmpty(
-            () -> preservesWords(claim, proved, invariant, budget.withMemory(SMALL_WORDS)))
-        .or(() -> preservesInstances(claim, proved, invariant, budget));
+    Budget small = budget.withMemory(SMALL_WORDS);
+    Supplier<Optional<Boolean>> byWords =
+        () -> Exhausted.orEmpty(() -> preservesWords(claim, proved, invariant, small));
+    Supplier<Optional<Boolean>> byInstances =
+        () -> preservesInstances(claim, proved, invariant, budget);
+    // An instance tells of its initial states at once, but of an invariant only by many states.
+    return invariant.isEmpty() ? byInstances.get().or(byWords) : byWords.get().or(byInstances);
   }
 
   /** Words that grow with another family say nothing about the sizes of the one that moves. */

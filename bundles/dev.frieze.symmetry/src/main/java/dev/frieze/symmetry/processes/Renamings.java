@@ -1,6 +1,9 @@
 package dev.frieze.symmetry.processes;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.frieze.automata.Word;
+import dev.frieze.model.Alphabet;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.Permutation;
@@ -13,11 +16,14 @@ import dev.frieze.model.process.Type;
 import dev.frieze.symmetry.Library;
 import dev.frieze.symmetry.Link;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a pattern does to the members of families and the literals of enumerations. */
@@ -43,7 +49,12 @@ public final class Renamings {
   public static Optional<Type.Enumeration> misfit(Pattern pattern, Points points) {
     UnaryOperator<String> rename = literals(Link.of(pattern), points.instance().system());
     return enumerations(points)
-        .filter(sort -> !sort.literals().stream().map(rename).toList().containsAll(sort.literals()))
+        .filter(
+            sort ->
+                !sort.literals().stream()
+                    .map(rename)
+                    .collect(Collectors.toSet())
+                    .containsAll(sort.literals()))
         .findFirst();
   }
 
@@ -61,7 +72,9 @@ public final class Renamings {
     for (Type.Enumeration sort : enumerations(points).toList()) {
       int first = points.first(sort);
       for (int value = 0; value < sort.literals().size(); value++) {
-        images[first + value] = first + sort.literals().indexOf(rename.apply(sort.spell(value)));
+        String image = rename.apply(sort.spell(value));
+        images[first + value] =
+            first + (image.equals(sort.spell(value)) ? value : sort.literals().indexOf(image));
       }
     }
     return new Permutation(images);
@@ -69,20 +82,23 @@ public final class Renamings {
 
   /** What the renamings among some links make of each literal. */
   public static UnaryOperator<String> literals(List<Link> links, ProcessSystem system) {
-    return literal -> {
-      int letter = system.literals().letters().indexOf(literal);
-      for (Link link : links) {
-        if (link.pattern() instanceof Pattern.Renaming renaming) {
-          if (link.fixed() > 0) {
-            throw new Exhausted(
-                Verdict.Unknown.METHOD,
-                "literals are renamed in the whole state, so a rename cannot be 'fixing' processes");
-          }
-          letter = renaming.images().get(letter);
-        }
-      }
-      return system.literals().name(letter);
-    };
+    List<Link> renamings =
+        links.stream().filter(link -> link.pattern() instanceof Pattern.Renaming).toList();
+    if (renamings.isEmpty()) {
+      return UnaryOperator.identity();
+    }
+    if (renamings.stream().anyMatch(link -> link.fixed() > 0)) {
+      throw new Exhausted(
+          Verdict.Unknown.METHOD,
+          "literals are renamed in the whole state, so a rename cannot be 'fixing' processes");
+    }
+    Alphabet all = system.literals();
+    Word images = Library.apply(Link.chain(renamings), Word.tabulate(all.size(), letter -> letter));
+    Map<String, String> renamed = new HashMap<>();
+    for (int letter = 0; letter < all.size(); letter++) {
+      renamed.put(all.name(letter), all.name(images.at(letter)));
+    }
+    return literal -> requireNonNull(renamed.get(literal));
   }
 
   /** Each renaming that exchanges two of the first literals of one enumeration. */

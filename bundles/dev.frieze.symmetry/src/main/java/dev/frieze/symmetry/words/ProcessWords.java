@@ -2,6 +2,7 @@ package dev.frieze.symmetry.words;
 
 import dev.frieze.automata.Allowance;
 import dev.frieze.automata.Automaton;
+import dev.frieze.automata.Transducer;
 import dev.frieze.automata.Word;
 import dev.frieze.model.Action;
 import dev.frieze.model.Budget;
@@ -19,6 +20,7 @@ import dev.frieze.model.process.Irregular;
 import dev.frieze.model.process.Move;
 import dev.frieze.model.process.Points;
 import dev.frieze.model.process.ProcessSystem;
+import dev.frieze.model.process.Rule;
 import dev.frieze.model.process.Run;
 import dev.frieze.model.process.State;
 import dev.frieze.model.process.StateInvariant;
@@ -45,10 +47,14 @@ public final class ProcessWords {
   private ProcessWords(Layout layout, Budget budget) {
     Compilation compilation = new Compilation(layout, budget);
     ProcessSystem processes = layout.growth().base().system();
-    List<Action> actions =
-        processes.rules().stream()
-            .map(rule -> new Action(rule.fullName(), compilation.steps(rule), rule.range()))
-            .toList();
+    List<Action> actions = new ArrayList<>();
+    long bytes = 0;
+    for (Rule rule : processes.rules()) {
+      Transducer steps = compilation.steps(rule);
+      actions.add(new Action(rule.fullName(), steps, rule.range()));
+      bytes += (long) Long.BYTES * steps.pairs().edges();
+      budget.permit(bytes);
+    }
     this.layout = layout;
     this.leastMisfit = compilation.leastMisfit();
     this.failing = compilation.failing();

@@ -45,12 +45,34 @@ final class LetterColouring {
                 () -> Optional.of(Languages.ofLength(suffixes, letters, small).minimal(small)))
             .ifPresent(layers -> count(layers, colours));
       }
+      refine(colours, suffixes.symbols(), budget);
     }
     return colours;
   }
 
   static boolean areDistinct(long[] colours) {
-    return new LongOpenHashSet(colours).size() == colours.length;
+    return distinct(colours) == colours.length;
+  }
+
+  private static int distinct(long[] colours) {
+    return new LongOpenHashSet(colours).size();
+  }
+
+  /**
+   * Colour refinement on the graph of letter pairs. It tells the states of a long program apart.
+   */
+  private static void refine(long[] colours, int[] pairs, Budget budget) {
+    for (int before = 0; before < distinct(colours); ) {
+      budget.check();
+      before = distinct(colours);
+      long[] hashes =
+          Arrays.stream(colours).map(colour -> HashCommon.murmurHash3(colour + 1)).toArray();
+      System.arraycopy(hashes, 0, colours, 0, colours.length);
+      for (int pair : pairs) {
+        colours[Pairs.input(pair)] += HashCommon.murmurHash3(hashes[Pairs.output(pair)] + 1);
+        colours[Pairs.output(pair)] += HashCommon.murmurHash3(hashes[Pairs.input(pair)] + 2);
+      }
+    }
   }
 
   /** Adds, for each edge, the number of words through it. The states come in the order of depth. */

@@ -36,6 +36,7 @@ public final class LibrarySearch {
 
   private static final long LEAST_BYTES = 1L << 20;
   private static final int BYTES_PER_EDGE = 256;
+  private static final int LEAST_BYTES_PER_EDGE = 32;
 
   /**
    * A pattern of the library that meets the problem.
@@ -52,11 +53,17 @@ public final class LibrarySearch {
   private Optional<Match> reserve = Optional.empty();
   private int tried;
 
+  /**
+   * A transducer of so many {@link Library#edges} is not built: it, or a smaller one, did not fit.
+   */
+  private double tooManyEdges;
+
   public LibrarySearch(Problem problem, int mostStates, Budget budget) {
     this.problem = problem;
     this.sieve = new Sieve(problem, budget);
     this.mostStates = mostStates;
     this.budget = budget;
+    this.tooManyEdges = (double) transducerBytes() / LEAST_BYTES_PER_EDGE;
   }
 
   /** The first match that has a transducer within the bound. */
@@ -73,15 +80,8 @@ public final class LibrarySearch {
                     fixed -> renamed(Optional.empty(), fixed)))
         .or(() -> first(blocks, this::plain))
         .or(() -> first(regular, this::renamed))
-        .or(
-            () ->
-                first(
-                    reflections, pattern -> reserve.isEmpty() ? plain(pattern) : Optional.empty()))
-        .or(
-            () ->
-                first(
-                    reflections,
-                    pattern -> reserve.isEmpty() ? renamed(pattern) : Optional.empty()));
+        .or(() -> first(reflections, this::plain))
+        .or(() -> first(reflections, this::renamed));
   }
 
   /** After a search in vain: a match that has no transducer, or one past the bound. */
@@ -101,7 +101,7 @@ public final class LibrarySearch {
   }
 
   private Optional<Match> plain(Pattern pattern) {
-    return isSymmetry(pattern) ? match(pattern) : Optional.empty();
+    return isWanted(pattern) && isSymmetry(pattern) ? match(pattern) : Optional.empty();
   }
 
   /** The permutation, then a renaming of all positions or of those that it moves. */
@@ -115,7 +115,7 @@ public final class LibrarySearch {
   }
 
   private Optional<Match> renamed(Optional<Pattern> positions, int fixed) {
-    return problem.requires(Condition.COUNTS)
+    return problem.requires(Condition.COUNTS) || !positions.map(this::isWanted).orElse(true)
         ? Optional.empty()
         : renamings(positions, fixed, RENAMINGS_TRIED, this::match);
   }
@@ -167,12 +167,13 @@ public final class LibrarySearch {
     if (names.isEmpty()) {
       return Optional.empty();
     }
+    Budget limited = budget.withMemory(transducerBytes());
     Optional<Transducer> transducer =
-        Exhausted.orEmpty(
-            () ->
-                Library.transducer(
-                    pattern, problem.letters(), budget.withMemory(transducerBytes())));
+        mayFit(pattern)
+            ? Exhausted.orEmpty(() -> Library.transducer(pattern, problem.letters(), limited))
+            : Optional.empty();
     if (transducer.isEmpty()) {
+      tooManyEdges = Math.min(tooManyEdges, Library.edges(pattern, problem.letters()));
       if (reserve.isEmpty() && sieve.isDecisive() && isNonTrivial(pattern)) {
         reserve = Optional.of(new Match(names.get(0), Optional.empty()));
       }
@@ -190,6 +191,15 @@ public final class LibrarySearch {
       }
     }
     return Optional.empty();
+  }
+
+  /** One pattern without a transducer is enough. */
+  private boolean isWanted(Pattern pattern) {
+    return reserve.isEmpty() || mayFit(pattern);
+  }
+
+  private boolean mayFit(Pattern pattern) {
+    return Library.edges(pattern, problem.letters()) < tooManyEdges;
   }
 
   /** Under a small bound, building a transducer that is far past it would be time lost. */

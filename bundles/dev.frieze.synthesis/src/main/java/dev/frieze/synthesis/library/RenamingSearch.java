@@ -46,6 +46,7 @@ final class RenamingSearch {
     this.fixed = fixed;
     this.allowance = allowance;
     this.formula = new Formula(effort, allowance);
+    allowance.permit((long) Integer.BYTES * colours.length * colours.length);
     this.images = new int[colours.length][colours.length];
     for (int letter = 0; letter < colours.length; letter++) {
       long colour = colours[letter];
