@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProcessDiagnosticsTest {
   private static final String MODEL =
@@ -154,6 +155,16 @@ class ProcessDiagnosticsTest {
         .asString()
         .startsWith("ERROR <" + token + "> ")
         .contains(advice);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"x := if true then else", "assert true && && true", "assert true || || true"})
+  void givesNoAdviceThatDoesNotFit(String body) {
+    assertThat(Texts.diagnostics(MODEL.formatted(body, "")))
+        .singleElement()
+        .asString()
+        .doesNotContain(";");
   }
 
   @Test

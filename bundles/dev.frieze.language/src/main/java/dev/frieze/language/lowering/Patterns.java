@@ -1,6 +1,7 @@
 package dev.frieze.language.lowering;
 
 import dev.frieze.language.parsing.Nodes;
+import dev.frieze.language.parsing.Validator;
 import dev.frieze.language.syntax.ChainText;
 import dev.frieze.language.syntax.LibraryPattern;
 import dev.frieze.language.syntax.Modified;
@@ -11,13 +12,10 @@ import dev.frieze.language.syntax.RenamingText;
 import dev.frieze.language.syntax.SymmetryText;
 import dev.frieze.language.text.Limits;
 import dev.frieze.language.text.Refusal;
-import dev.frieze.model.NearMiss;
 import dev.frieze.model.Pattern;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.Symmetry;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -77,17 +75,9 @@ public final class Patterns {
     String name = ((PatternReference) text).getName();
     Pattern own = written.get(name);
     if (own == null) {
-      throw new Refusal(Nodes.range(text), unknown(name, written.keySet()));
+      throw new Refusal(Nodes.range(text), Validator.unknownPattern(name, written.keySet()));
     }
     return own;
-  }
-
-  /** The message for a name that is neither the library's nor one of the given. */
-  public static String unknown(String name, Collection<String> written) {
-    List<String> known = new ArrayList<>();
-    Arrays.stream(Pattern.Shape.values()).map(Pattern.Shape::keyword).forEach(known::add);
-    known.addAll(written);
-    return "unknown pattern '" + name + "'" + NearMiss.hint(name, known);
   }
 
   private Pattern modified(PatternText text, List<Modifier> modifiers) {

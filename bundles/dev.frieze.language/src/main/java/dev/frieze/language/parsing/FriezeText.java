@@ -5,7 +5,6 @@ import dev.frieze.language.parser.antlr.internal.InternalFriezeLexer;
 import dev.frieze.language.syntax.SystemText;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Refusal;
-import dev.frieze.language.validation.Validator;
 import java.util.List;
 import java.util.Set;
 import org.antlr.runtime.ANTLRStringStream;

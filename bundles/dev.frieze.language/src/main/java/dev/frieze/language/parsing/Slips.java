@@ -56,7 +56,7 @@ final class Slips {
 
   private static final List<Slip> PROCESS_LEVEL =
       List.of(
-          new Slip("@(and\\b|&|∧|/\\\\)", "'and' is '&&'"),
+          new Slip("@(and\\b|&(?!&)|∧|/\\\\)", "'and' is '&&'"),
           new Slip(
               "\\b(forall|exists|count) \\w+\\s*@,", "give each name its type, as in 'p: P, q: P'"),
           new Slip(
@@ -64,7 +64,7 @@ final class Slips {
               "a quantifier reads 'forall p: P | …'"),
           new Slip(
               ":=[^;]*@(\\||∨)\\s*\\d", "a rule chooses with a parameter, as in 'rule r(v: 1..2)'"),
-          new Slip("@(or\\b|\\||∨|\\\\/)", "'or' is '||'"),
+          new Slip("@(or\\b|\\|(?!\\|)|∨|\\\\/)", "'or' is '||'"),
           new Slip("\\bnot\\s*@|@[¬~]", "'not' is '!'"),
           new Slip("@(=>|implies\\b|→|⇒)", "'implies' is '->'"),
           new Slip("<@->|<=@>|@(iff\\b|↔)", "compare two conditions with '=='"),
@@ -101,7 +101,9 @@ final class Slips {
               "\\b(when|if) [^{]*@:?=(?!=)(?<!->.{1,40})|\\b(invariant|property) \\w+\\s*=.*@=",
               "compare with '=='"),
           new Slip(STATEMENT + "[\\w.\\[\\]]+\\s*@(==|<-|: =|')", "assign with ':='"),
-          new Slip("\\bif [^{]*@", "the branches take braces, as in 'if c { … } else { … }'"),
+          new Slip(
+              STATEMENT + "(else )?if [^{]*@",
+              "the branches take braces, as in 'if c { … } else { … }'"),
           new Slip(
               "\\brule\\b[^{]*@(?!=)",
               "a rule reads 'rule name when condition { … }', or 'rule name(v: 0..3) …'"));

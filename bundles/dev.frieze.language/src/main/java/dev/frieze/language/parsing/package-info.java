@@ -1,2 +1,2 @@
-/** From the text of a {@code .frieze} file to a linked, validated syntax tree. */
+/** From the text of a {@code .frieze} file to a validated syntax tree. */
 package dev.frieze.language.parsing;

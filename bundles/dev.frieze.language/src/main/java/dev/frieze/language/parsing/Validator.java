@@ -1,7 +1,5 @@
-package dev.frieze.language.validation;
+package dev.frieze.language.parsing;
 
-import dev.frieze.language.lowering.Patterns;
-import dev.frieze.language.parsing.Nodes;
 import dev.frieze.language.syntax.ActionText;
 import dev.frieze.language.syntax.CertificateText;
 import dev.frieze.language.syntax.FamilyText;
@@ -28,8 +26,11 @@ import dev.frieze.language.syntax.Valid;
 import dev.frieze.language.text.Diagnostic;
 import dev.frieze.language.text.Limits;
 import dev.frieze.model.NearMiss;
+import dev.frieze.model.Pattern;
 import dev.frieze.model.Spelling;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -55,7 +56,7 @@ public final class Validator {
     members(PatternDefinition.class).forEach(pattern -> patterns.add(pattern.getName()));
   }
 
-  public static List<Diagnostic> errors(SystemText system) {
+  static List<Diagnostic> errors(SystemText system) {
     Validator validator = new Validator(system);
     validator.declaresEachThingOnce();
     Iterator<EObject> parts = system.eAllContents();
@@ -63,6 +64,14 @@ public final class Validator {
       validator.check(parts.next());
     }
     return validator.errors;
+  }
+
+  /** The message for a name that is neither the library's nor one of the given. */
+  public static String unknownPattern(String name, Collection<String> written) {
+    List<String> known = new ArrayList<>();
+    Arrays.stream(Pattern.Shape.values()).map(Pattern.Shape::keyword).forEach(known::add);
+    known.addAll(written);
+    return "unknown pattern '" + name + "'" + NearMiss.hint(name, known);
   }
 
   private void check(EObject part) {
@@ -123,7 +132,7 @@ public final class Validator {
     if (part instanceof Letter letter && !letters.contains(letter.getName())) {
       error(unknownLetter(letter.getName()), letter);
     } else if (part instanceof PatternReference use && !patterns.contains(use.getName())) {
-      error(Patterns.unknown(use.getName(), patterns), use);
+      error(unknownPattern(use.getName(), patterns), use);
     } else if (part instanceof FamilyText) {
       error("'of' names a family of processes, and this system has none", part);
     }
