@@ -30,6 +30,7 @@ final class Ctl {
   private final Transitions transitions;
   private final Diagrams diagrams;
   private final Bdd reachable;
+  private final Bdd deadlocked;
   private final List<Justice> justices;
   private final Map<List<Long>, Demand> demands = new HashMap<>();
   private final IdentityHashMap<List<Rule>, Steps> rebindings = new IdentityHashMap<>();
@@ -40,6 +41,7 @@ final class Ctl {
     this.transitions = transitions;
     this.diagrams = transitions.diagrams();
     this.reachable = reachable;
+    deadlocked = transitions.deadlockedAmong(reachable);
     justices = Justice.of(abstraction.model().system());
     fair = justices.isEmpty() ? reachable : always(reachable);
   }
@@ -168,8 +170,7 @@ final class Ctl {
 
   /** Those of some states that step to a goal. A deadlocked one steps to itself. */
   private Bdd before(Bdd goal, Bdd states) {
-    return states.and(
-        transitions.steps().predecessors(goal).or(goal.and(transitions.deadlocked())));
+    return states.and(transitions.steps().predecessors(goal).or(goal.and(deadlocked)));
   }
 
   /** The states that are in a set whatever the values of some binders. */
@@ -203,7 +204,7 @@ final class Ctl {
   }
 
   private Bdd truth(Expr condition, Map<Binder, Long> bound) {
-    Terms terms = transitions.terms();
+    Terms terms = new Terms(transitions.encoding(), () -> deadlocked);
     bound.forEach(terms::bind);
     return terms.truth(condition);
   }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,34 +73,41 @@ final class Safety {
   private boolean hasNews(Bdd reached) {
     Bdd states = reached.minus(transitions.busy());
     return transitions.failsIn(reached)
-        || (findings.deadlock().isEmpty() && states.meets(transitions.deadlocked()))
-        || open.stream().anyMatch(watch -> states.meets(watch.condition.current().violated))
-        || conditions.stream().anyMatch(condition -> states.meets(condition.current().failing));
+        || (findings.deadlock().isEmpty() && !transitions.deadlockedAmong(states).isEmpty())
+        || open.stream().anyMatch(watch -> !watch.condition.violatedAmong(states).isEmpty())
+        || !failingAmong(states).isEmpty();
   }
 
   private void examine(Layers search) {
     Bdd layer = search.last();
     Interpreter interpreter = new Interpreter(abstraction.model());
     for (Watch watch : List.copyOf(open)) {
-      if (layer.meets(watch.condition.current().violated)) {
-        Run run = walk(search, watch.condition.violated);
+      Bdd violated = watch.condition.violatedAmong(layer);
+      if (!violated.isEmpty()) {
+        Run run = walk(search, violated);
         Run.confirm(interpreter.value(watch.condition.source, run.last()) == 0, "refutes nothing");
         findings.violates(watch.invariant, run);
         open.remove(watch);
       }
     }
-    if (findings.deadlock().isEmpty() && layer.meets(transitions.deadlocked())) {
-      Run run = walk(search, transitions.deadlocked());
+    Bdd deadlocked =
+        findings.deadlock().isEmpty() ? transitions.deadlockedAmong(layer) : diagrams.zero();
+    if (!deadlocked.isEmpty()) {
+      Run run = walk(search, deadlocked);
       Run.confirm(interpreter.isDeadlocked(run.last()), "ends in no deadlock");
       findings.deadlocks(run);
     }
-    Bdd failing =
-        layer.and(diagrams.any(conditions.stream().map(c -> c.current().failing).toList()));
+    Bdd failing = failingAmong(layer);
     failing = failing.isEmpty() ? transitions.failingAmong(layer) : failing;
     if (!failing.isEmpty()) {
       findings.fails(
           walk(search, failing).extendedToFailure(conditions.stream().map(c -> c.source).toList()));
     }
+  }
+
+  private Bdd failingAmong(Bdd states) {
+    return diagrams.any(
+        conditions.stream().map(condition -> states.and(condition.in(states).failing())).toList());
   }
 
   private Run walk(Layers search, Bdd goal) {
@@ -109,30 +117,40 @@ final class Safety {
     return walk.run();
   }
 
-  /** Where a condition is false and where it fails. That of a deadlock changes as moves wake. */
+  /** Where a condition is false, and where it fails. */
+  private record Faults(Bdd violated, Bdd failing) {}
+
+  /** It is evaluated once for all states, unless it speaks of deadlock. */
   private final class Condition {
     private final Expr source;
     private final Expr translated;
-    private final boolean changing;
-    private int awake = -1;
-    private Bdd violated = diagrams.zero();
-    private Bdd failing = diagrams.zero();
+    private final Optional<Faults> everywhere;
 
     Condition(Expr source) {
       this.source = source;
       translated = abstraction.translate(source);
-      changing = source.walk().anyMatch(Expr.Deadlocked.class::isInstance);
+      everywhere =
+          source.walk().anyMatch(Expr.Deadlocked.class::isInstance)
+              ? Optional.empty()
+              : Optional.of(evaluated(diagrams.one()));
     }
 
-    Condition current() {
-      if (awake < 0 || (changing && awake < transitions.awake().size())) {
-        awake = transitions.awake().size();
-        Terms terms = transitions.terms();
-        Bdd holds = terms.truth(translated);
-        failing = terms.takeFailures().keep();
-        violated = holds.or(failing).not().keep();
-      }
-      return this;
+    Bdd violatedAmong(Bdd states) {
+      return states.and(in(states).violated());
+    }
+
+    Faults in(Bdd states) {
+      return everywhere.orElseGet(() -> evaluated(states));
+    }
+
+    private Faults evaluated(Bdd states) {
+      int mark = diagrams.mark();
+      Terms terms = new Terms(transitions.encoding(), () -> transitions.deadlockedAmong(states));
+      Bdd holds = terms.truth(translated);
+      Bdd failing = terms.takeFailures();
+      Bdd violated = holds.or(failing).not();
+      diagrams.release(mark, violated, failing);
+      return new Faults(violated, failing);
     }
   }
 }

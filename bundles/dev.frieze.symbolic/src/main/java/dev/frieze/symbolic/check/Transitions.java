@@ -2,14 +2,15 @@ package dev.frieze.symbolic.check;
 
 import dev.frieze.symbolic.bdd.Bdd;
 import dev.frieze.symbolic.bdd.Diagrams;
+import dev.frieze.symbolic.bdd.Union;
 import dev.frieze.symbolic.bdd.Workshop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /**
- * The steps of a program. They are complete from the states that were {@linkplain #meet met}. A
- * step of the model is one from a state that is not busy, and then all from those that are.
+ * The steps of a program. They are complete from the states that were met. A step of the model is
+ * one from a state that is not busy, and then all from those that are.
  */
 final class Transitions {
   private final Encoding encoding;
@@ -20,8 +21,8 @@ final class Transitions {
   private final Steps hidden;
   private final Bdd busy;
   private final Bdd outgrown;
-  private Bdd deadlocked;
-  private Bdd failing;
+  private final Union enabled;
+  private final Union failing;
 
   Transitions(Abstraction abstraction, Workshop workshop) {
     encoding = new Encoding(abstraction.program(), workshop);
@@ -29,10 +30,10 @@ final class Transitions {
     moves = new Moves(encoding, abstraction.program().system().rules());
     all = new Steps(diagrams);
     hidden = new Steps(diagrams);
-    deadlocked = diagrams.one();
-    failing = diagrams.zero();
-    busy = terms().truth(abstraction.busy());
-    outgrown = terms().truth(abstraction.outgrown());
+    enabled = new Union(diagrams);
+    failing = new Union(diagrams);
+    busy = new Terms(encoding, diagrams::zero).truth(abstraction.busy());
+    outgrown = new Terms(encoding, diagrams::zero).truth(abstraction.outgrown());
   }
 
   Encoding encoding() {
@@ -41,10 +42,6 @@ final class Transitions {
 
   Diagrams diagrams() {
     return diagrams;
-  }
-
-  Terms terms() {
-    return new Terms(encoding, this::deadlocked);
   }
 
   /** Single steps of the program. */
@@ -60,8 +57,9 @@ final class Transitions {
     return busy;
   }
 
-  Bdd deadlocked() {
-    return deadlocked;
+  /** The states must have been met. */
+  Bdd deadlockedAmong(Bdd states) {
+    return enabled.outside(states);
   }
 
   /**
@@ -94,8 +92,8 @@ final class Transitions {
       awake.addAll(woken);
       all.add(woken);
       hidden.add(woken.stream().filter(move -> move.enabled().meets(busy)).toList());
-      deadlocked = deadlocked.minus(union(woken, Moves.Compiled::enabled)).keep();
-      failing = failing.or(union(woken, Moves.Compiled::failing)).keep();
+      woken.forEach(move -> enabled.add(move.enabled()));
+      woken.forEach(move -> failing.add(move.failing()));
     }
     diagrams.release(mark);
     return woken;
@@ -122,13 +120,13 @@ final class Transitions {
 
   /** Those of some states in which a step of the model fails. */
   Bdd failingAmong(Bdd states) {
-    Bdd late = busy.isEmpty() ? busy : midst(states).and(busy).and(failing);
-    return states.and(failing).or(late.isEmpty() ? late : leadingTo(late, states));
+    Bdd late = busy.isEmpty() ? busy : failing.among(midst(states).and(busy));
+    return failing.among(states).or(late.isEmpty() ? late : leadingTo(late, states));
   }
 
   /** Whether a step of the program fails in one of some states. */
   boolean failsIn(Bdd states) {
-    return states.meets(failing);
+    return !failing.among(states).isEmpty();
   }
 
   Bdd union(List<Moves.Compiled> some, Function<Moves.Compiled, Bdd> states) {

@@ -61,7 +61,7 @@ final class Walk {
   }
 
   boolean isDeadlocked() {
-    return transitions.deadlocked().contains(here(Map.of()));
+    return !transitions.deadlockedAmong(transitions.diagrams().point(here(Map.of()))).isEmpty();
   }
 
   /** Follows a path of the program that starts here. */
