@@ -1,5 +1,6 @@
 package dev.frieze.channels;
 
+import java.util.EnumSet;
 import static dev.frieze.channels.Instances.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,38 +29,31 @@ import net.jqwik.api.Property;
 
 /** What the text shows to be valid is held against the interpreter. */
 class FragmentsTest {
-  @Property(tries = 60, seed = "3")
+  @Property(tries = 40, seed = "3")
   void validRenamingsPreserveWhatTheyAreValidFor(@ForAll long seed) {
-    String text = GeneratedProcesses.text(seed, Feature.allBut());
+    String text = GeneratedProcesses.text(seed, EnumSet.allOf(Feature.class));
     Instance instance = Instances.of(text);
     Points points = new Points(instance);
     Fragments fragments = new Fragments(points, BUDGET);
     Interpreter interpreter = new Interpreter(instance);
     List<State> all = AllStates.wellTyped(instance);
     List<State> states = new Random(seed).ints(25, 0, all.size()).mapToObj(all::get).toList();
-    for (State state : states) {
-      for (Rule rule : instance.system().rules()) {
-        List<Move> moves = interpreter.moves(rule).toList();
-        for (Permutation renaming : valid(fragments, fragments.moves(rule))) {
-          for (Move move : moves) {
-            assertKept(
-                points, renaming, state, List.of(move), List.of(points.rename(renaming, move)));
-          }
+    for (Rule rule : instance.system().rules()) {
+      List<Move> moves = interpreter.moves(rule).toList();
+      for (Permutation renaming : valid(fragments, fragments.moves(rule))) {
+        for (Move move : moves) {
+          assertKept(points, renaming, states, List.of(move), List.of(points.rename(renaming, move)));
         }
-        valid(fragments, fragments.steps(rule))
-            .forEach(renaming -> assertKept(points, renaming, state, moves, moves));
       }
-      List<Move> moves = interpreter.moves().toList();
-      valid(fragments, fragments.steps())
-          .forEach(renaming -> assertKept(points, renaming, state, moves, moves));
-      for (StateInvariant invariant : instance.system().claims(StateInvariant.class)) {
-        Expr condition = invariant.condition();
-        Fragment both = fragments.all(List.of(fragments.value(condition), fragments.steps()));
-        for (Permutation renaming : valid(fragments, both)) {
-          assertThat(value(interpreter, condition, points.rename(renaming, state)))
-              .as(text)
-              .isEqualTo(value(interpreter, condition, state));
-        }
+      valid(fragments, fragments.steps(rule)).forEach(renaming -> assertKept(points, renaming, states, moves, moves));
+    }
+    List<Move> moves = interpreter.moves().toList();
+    valid(fragments, fragments.steps()).forEach(renaming -> assertKept(points, renaming, states, moves, moves));
+    for (StateInvariant invariant : instance.system().claims(StateInvariant.class)) {
+      Expr condition = invariant.condition();
+      Fragment both = fragments.all(List.of(fragments.value(condition), fragments.steps()));
+      for (Permutation renaming : valid(fragments, both)) {
+        assertThat(states).as(text).allMatch(state -> value(interpreter, condition, points.rename(renaming, state)).equals(value(interpreter, condition, state)));
       }
     }
     for (Permutation renaming : valid(fragments, fragments.initial())) {
@@ -92,10 +86,12 @@ class FragmentsTest {
   }
 
   private static void assertKept(
-      Points points, Permutation renaming, State state, List<Move> moves, List<Move> images) {
+      Points points, Permutation renaming, List<State> states, List<Move> moves, List<Move> images) {
+    for (State state : states) {
     assertThat(ends(points, points.rename(renaming, state), images, end -> end))
         .as("%s under %s", moves, renaming)
         .isEqualTo(ends(points, state, moves, end -> points.rename(renaming, end)));
+    }
   }
 
   /** The successors, and nothing for a failure. */

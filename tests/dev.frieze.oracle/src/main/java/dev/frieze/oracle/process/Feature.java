@@ -72,9 +72,12 @@ public enum Feature {
     return some;
   }
 
-  /** All that leave an instance at each {@code n} from 2, without some more. */
+  /**
+   * All but those, and but the three that make some models too large for a test without a budget,
+   * or leave a size without an instance.
+   */
   public static Set<Feature> allBut(Feature... excluded) {
-    Set<Feature> all = EnumSet.complementOf(EnumSet.of(PARAMETERS));
+    Set<Feature> all = EnumSet.complementOf(EnumSet.of(RARE_TYPES, ARITHMETIC, PARAMETERS));
     List.of(excluded).forEach(all::remove);
     return all;
   }
