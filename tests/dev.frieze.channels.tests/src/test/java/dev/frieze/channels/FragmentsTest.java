@@ -1,6 +1,5 @@
 package dev.frieze.channels;
 
-import java.util.EnumSet;
 import static dev.frieze.channels.Instances.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +16,7 @@ import dev.frieze.model.process.StateInvariant;
 import dev.frieze.oracle.process.AllStates;
 import dev.frieze.oracle.process.Feature;
 import dev.frieze.oracle.process.GeneratedProcesses;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -42,18 +42,26 @@ class FragmentsTest {
       List<Move> moves = interpreter.moves(rule).toList();
       for (Permutation renaming : valid(fragments, fragments.moves(rule))) {
         for (Move move : moves) {
-          assertKept(points, renaming, states, List.of(move), List.of(points.rename(renaming, move)));
+          assertKept(
+              points, renaming, states, List.of(move), List.of(points.rename(renaming, move)));
         }
       }
-      valid(fragments, fragments.steps(rule)).forEach(renaming -> assertKept(points, renaming, states, moves, moves));
+      valid(fragments, fragments.steps(rule))
+          .forEach(renaming -> assertKept(points, renaming, states, moves, moves));
     }
     List<Move> moves = interpreter.moves().toList();
-    valid(fragments, fragments.steps()).forEach(renaming -> assertKept(points, renaming, states, moves, moves));
+    valid(fragments, fragments.steps())
+        .forEach(renaming -> assertKept(points, renaming, states, moves, moves));
     for (StateInvariant invariant : instance.system().claims(StateInvariant.class)) {
       Expr condition = invariant.condition();
       Fragment both = fragments.all(List.of(fragments.value(condition), fragments.steps()));
       for (Permutation renaming : valid(fragments, both)) {
-        assertThat(states).as(text).allMatch(state -> value(interpreter, condition, points.rename(renaming, state)).equals(value(interpreter, condition, state)));
+        assertThat(states)
+            .as(text)
+            .allMatch(
+                state ->
+                    value(interpreter, condition, points.rename(renaming, state))
+                        .equals(value(interpreter, condition, state)));
       }
     }
     for (Permutation renaming : valid(fragments, fragments.initial())) {
@@ -86,11 +94,15 @@ class FragmentsTest {
   }
 
   private static void assertKept(
-      Points points, Permutation renaming, List<State> states, List<Move> moves, List<Move> images) {
+      Points points,
+      Permutation renaming,
+      List<State> states,
+      List<Move> moves,
+      List<Move> images) {
     for (State state : states) {
-    assertThat(ends(points, points.rename(renaming, state), images, end -> end))
-        .as("%s under %s", moves, renaming)
-        .isEqualTo(ends(points, state, moves, end -> points.rename(renaming, end)));
+      assertThat(ends(points, points.rename(renaming, state), images, end -> end))
+          .as("%s under %s", moves, renaming)
+          .isEqualTo(ends(points, state, moves, end -> points.rename(renaming, end)));
     }
   }
 

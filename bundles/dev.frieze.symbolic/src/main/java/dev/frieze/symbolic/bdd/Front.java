@@ -15,11 +15,6 @@ public record Front(Bdd states, Bdd fresh) {
     return new Front(states, states);
   }
 
-  /** With more states, all of them fresh. */
-  public Front with(Bdd more) {
-    return more.isSame(fresh) ? this : new Front(states.or(more), fresh.or(more));
-  }
-
   public boolean isClosed() {
     return fresh.isEmpty();
   }

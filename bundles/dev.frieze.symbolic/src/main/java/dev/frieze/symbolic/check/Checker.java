@@ -73,7 +73,7 @@ public final class Checker {
     int mark = diagrams.mark();
     Front front = Front.of(transitions.encoding().initial());
     for (int round = 1; !front.isClosed(); round++) {
-      front = front.with(transitions.scout(front.fresh()));
+      transitions.scout(front.fresh());
       Bdd met = front.states();
       front = front.advanced(transitions.steps()::spread, diagrams.one());
       if (front.isClosed() || Integer.bitCount(round) == 1) {

@@ -64,21 +64,18 @@ final class Transitions {
 
   /**
    * Meets some states, then those that the moves which this wakes lead to, and so on. So a long
-   * chain of rules needs no round of the search for each. Returns all that it met.
+   * chain of rules needs no round of the search for each.
    */
-  Bdd scout(Bdd states) {
+  void scout(Bdd states) {
     int mark = diagrams.mark();
-    Bdd met = states;
     for (Bdd tip = states; !tip.isEmpty(); ) {
       Bdd from = tip;
       tip =
           union(
               meet(from).stream().filter(Moves.Compiled::whole).toList(),
               move -> move.relation().image(from));
-      met = met.or(tip);
-      diagrams.release(mark, met, tip);
+      diagrams.release(mark, tip);
     }
-    return met;
   }
 
   /** Compiles the steps from some states, and returns the moves that woke. */
