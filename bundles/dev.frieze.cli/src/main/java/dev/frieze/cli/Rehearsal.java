@@ -1,7 +1,14 @@
 package dev.frieze.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.frieze.lsp.Server;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
@@ -52,6 +59,19 @@ public final class Rehearsal {
               words[1] = Path.of(arguments[0], words[1]).toString();
               Frieze.run(console, words);
             });
+    Server.serve(session(), OutputStream.nullOutputStream());
     Main.main(new String[] {"--version"});
+  }
+
+  /** What a client of the language server says first. */
+  private static InputStream session() {
+    String messages =
+        Stream.of(
+                "'id':1,'method':'initialize','params':{'capabilities':{}}",
+                "'method':'textDocument/didOpen','params':{'textDocument':{'uri':'a','version':1,'text':'system S { var x: bool = true }'}}")
+            .map(fields -> "{'jsonrpc':'2.0',%s}".formatted(fields).replace('\'', '"'))
+            .map(message -> "Content-Length: " + message.length() + "\r\n\r\n" + message)
+            .collect(joining());
+    return new ByteArrayInputStream(messages.getBytes(StandardCharsets.UTF_8));
   }
 }
