@@ -46,9 +46,10 @@ final class Actions {
   }
 
   /** Whether the actions promise to be quicker than the automaton of all their steps. */
-  boolean areCheaperThan(Automaton all) {
-    long apart = actions.stream().mapToLong(action -> cost(action.steps().pairs())).sum();
-    return actions.size() > 1 && (!all.isDeterministic() || cost(all) > Math.max(CHEAP, apart));
+  boolean areCheaperThan(Automaton all, Mapping mapping) {
+    long apart = actions.stream().mapToLong(action -> mapping.cost(action.steps().pairs())).sum();
+    return actions.size() > 1
+        && (!all.isDeterministic() || mapping.cost(all) > Math.max(CHEAP, apart));
   }
 
   /** A step whose image is none of all the steps. */
@@ -105,9 +106,5 @@ final class Actions {
         .filter(action -> action.steps().pairs().accepts(step))
         .findFirst()
         .orElseThrow();
-  }
-
-  private static long cost(Automaton steps) {
-    return (long) steps.states() * steps.edges();
   }
 }

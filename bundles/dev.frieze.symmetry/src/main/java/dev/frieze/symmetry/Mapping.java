@@ -21,6 +21,13 @@ interface Mapping {
 
   Mapping inverse(Allowance allowance);
 
+  /**
+   * How the work of an image grows with a language: by its edges, for each state that is guessed.
+   */
+  default long cost(Automaton language) {
+    return (long) language.states() * language.edges();
+  }
+
   /** Whether it is known to permute all words of each length, valid or not. */
   boolean isBijection();
 }

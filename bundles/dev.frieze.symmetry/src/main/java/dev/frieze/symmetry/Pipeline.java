@@ -53,7 +53,15 @@ record Pipeline(List<Stage> stages, int letters, boolean isBijection) implements
     return new Pipeline(inverses, letters, isBijection);
   }
 
-  Automaton image(Automaton words, Allowance allowance) {
+  /** A transducer guesses none of the language's states. */
+  @Override
+  public long cost(Automaton language) {
+    return stages.stream().allMatch(Stage.Rewrite.class::isInstance)
+        ? language.edges()
+        : Mapping.super.cost(language);
+  }
+
+  private Automaton image(Automaton words, Allowance allowance) {
     int last = stages.size() - 1;
     return stages
         .get(last)

@@ -88,7 +88,7 @@ public final class Structure {
   /** Steps whose images are no steps, a shortest one first. */
   List<Mapping.Escape> escapes(Mapping mapping, Extent extent, Allowance allowance) {
     Automaton all = steps.pairs();
-    return actions.areCheaperThan(all)
+    return actions.areCheaperThan(all, mapping)
         ? actions.escape(mapping, all, extent, allowance).stream().toList()
         : mapping.escapes(all, all, Tracks.TWO, extent, allowance);
   }

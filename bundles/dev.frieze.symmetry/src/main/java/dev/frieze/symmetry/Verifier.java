@@ -71,15 +71,29 @@ public final class Verifier {
   }
 
   private Optional<Refutation> onAllWords(List<Link> links, boolean perAction, Budget budget) {
-    List<Shortest.Search> searches =
-        searches(links, member -> Mappings.exact(member, structure, budget), perAction);
-    Optional<Refutation> refutation = Shortest.of(searches, Extent.ANY_LENGTH, budget);
+    Optional<Refutation> refutation;
+    try {
+      refutation = exactly(links, perAction, budget);
+    } catch (Exhausted exhausted) {
+      // Actions that each map to themselves do so together, and one by one they take less memory.
+      if (perAction || system.actions().size() < 2 || exactly(links, true, budget).isPresent()) {
+        throw exhausted;
+      }
+      refutation = Optional.empty();
+    }
     if (refutation.isEmpty() && !membersSuffice(links, budget)) {
       throw new Exhausted(
           Verdict.Unknown.METHOD,
           "'full' is joined with a pattern that does not permute all words");
     }
     return refutation;
+  }
+
+  private Optional<Refutation> exactly(List<Link> links, boolean perAction, Budget budget) {
+    return Shortest.of(
+        searches(links, member -> Mappings.exact(member, structure, budget), perAction),
+        Extent.ANY_LENGTH,
+        budget);
   }
 
   /** Length by length, since an unrolled stack grows exponentially. */
