@@ -96,7 +96,7 @@ public final class GeneratedProcesses {
 
   private void define(String owner) {
     if (dice.oneIn(2, Feature.DEFINITIONS)) {
-      Sort parameter = declared.range();
+      Sort parameter = declared.range().present();
       Phrases phrases = inside(owner);
       String name = "d" + declared.definitions.size();
       lines.add(
