@@ -77,7 +77,7 @@ final class Squiggles extends AnnotationModel implements IDocumentListener {
   @Override
   protected void connected() {
     document.addDocumentListener(this);
-    checker.follow(document.get());
+    checker.followAfterThisEvent(document.get());
   }
 
   @Override

@@ -69,7 +69,7 @@ public final class Drafts implements IDocumentListener {
     Drafts drafts = FOLLOWED.computeIfAbsent(document, unused -> new Drafts());
     drafts.readers.add(reader);
     document.addDocumentListener(drafts);
-    drafts.parser.follow(document.get());
+    drafts.parser.followAfterThisEvent(document.get());
     return () -> {
       drafts.readers.remove(reader);
       if (drafts.readers.isEmpty()) {

@@ -61,6 +61,19 @@ public final class Follower<T> extends Job {
     schedule(pause.toMillis());
   }
 
+  /** For the text of an editor that is opening, which the collector's pauses would prolong. */
+  public void followAfterThisEvent(String text) {
+    stop();
+    Revision<T> first = new Revision<>(text);
+    latest = first;
+    display.asyncExec(
+        () -> {
+          if (first == latest) {
+            schedule();
+          }
+        });
+  }
+
   public void stop() {
     latest = null;
     cancel();
