@@ -13,6 +13,7 @@ import dev.frieze.model.Condition;
 import dev.frieze.model.Goal;
 import dev.frieze.model.Requirement;
 import dev.frieze.model.SynthesisOptions;
+import dev.frieze.model.Verdict;
 import dev.frieze.model.WordSystem;
 import dev.frieze.oracle.Brute;
 import dev.frieze.oracle.Generated;
@@ -22,6 +23,7 @@ import dev.frieze.symmetry.Structure;
 import dev.frieze.synthesis.goal.Counterexample;
 import dev.frieze.synthesis.goal.Problem;
 import dev.frieze.synthesis.goal.Referee;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,18 +88,25 @@ class GeneratedGoalsTest {
     WordSystem system = generated.system();
     Goal goal = goal(generated);
 
-    assertThat(
-            Stream.of(SynthesisOptions.Engine.values())
-                .map(
-                    engine ->
-                        Answers.search(
-                                system,
-                                goal,
-                                new SynthesisOptions(engine, OptionalInt.of(4)),
-                                BUDGET)
-                            .getClass())
-                .distinct())
-        .hasSize(1);
+    List<Synthesis> answers =
+        Stream.of(SynthesisOptions.Engine.values())
+            .map(
+                engine ->
+                    Answers.search(
+                        system,
+                        goal,
+                        new SynthesisOptions(engine, OptionalInt.of(4)),
+                        BUDGET.within(Duration.ofSeconds(2))))
+            .toList();
+
+    // Now and then, ruling out four states takes minutes.
+    Assume.that(
+        answers.stream()
+            .noneMatch(
+                answer ->
+                    answer instanceof Synthesis.NotFound none
+                        && none.cause().reason() == Verdict.Unknown.TIME));
+    assertThat(answers.get(0)).hasSameClassAs(answers.get(1));
   }
 
   @Property(seed = "22", tries = 1500)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.language.Models;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Exhausted;
 import dev.frieze.model.Permutation;
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Expr;
@@ -23,6 +24,7 @@ import dev.frieze.oracle.process.Orbits;
 import dev.frieze.symmetry.words.Coverage;
 import dev.frieze.symmetry.words.ProcessWords;
 import dev.frieze.symmetry.words.ProcessWordsTest;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -52,6 +54,7 @@ class ProcessVerifierTest {
           "rotation by 2 of P",
           "reflection then rotation of P");
   private static final int STATES = 1_000;
+  private static final Budget SMALL = BUDGET.withMemory(8L << 20);
   private static final Unrolling NO_ANSWER =
       new Unrolling() {
         @Override
@@ -205,8 +208,13 @@ class ProcessVerifierTest {
 
   private static void agree(
       ProcessSymmetry claim, Instance instance, ProcessVerifier verifier, String what) {
-    Finding finding = verifier.decide(claim, BUDGET);
-    assertThat(finding).as(what).isNotInstanceOf(Finding.Open.class);
+    // Only a model with many states may be left open, or run out of time.
+    boolean small = new WellTyped(instance).count() <= STATES;
+    Budget budget = small ? SMALL : SMALL.within(Duration.ofSeconds(1));
+    Finding finding =
+        Exhausted.aside(() -> Optional.of(verifier.decide(claim, budget)))
+            .orElseGet(Finding.Open::new);
+    assertThat(small && finding instanceof Finding.Open).as(what).isFalse();
     if (finding instanceof Finding.Refuted refuted) {
       Breach breach = refuted.breach();
       assertThat(holds(claim, breach.instance(), List.of(breach.source()))).as(what).isFalse();

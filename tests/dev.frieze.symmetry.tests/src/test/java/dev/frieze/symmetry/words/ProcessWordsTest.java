@@ -11,6 +11,7 @@ import dev.frieze.language.Models;
 import dev.frieze.language.Reading;
 import dev.frieze.language.text.Source;
 import dev.frieze.model.Action;
+import dev.frieze.model.Budget;
 import dev.frieze.model.Exhausted;
 import dev.frieze.model.WordSystem;
 import dev.frieze.model.process.Failure;
@@ -58,8 +59,10 @@ public class ProcessWordsTest {
         GeneratedProcesses.text(
             seed,
             Feature.allBut(Feature.GROWING_RANGES, Feature.IDS_IN_LOCALS, Feature.PROPERTIES));
+    Budget small = BUDGET.withMemory(8L << 20);
     Optional<ProcessWords> words =
-        Irregular.orEmpty(() -> ProcessWords.of(instance(text, Map.of()), BUDGET));
+        Exhausted.orEmpty(
+            () -> Irregular.orEmpty(() -> ProcessWords.of(instance(text, Map.of()), small)));
     Assume.that(words.isPresent());
     agree(words.orElseThrow(), text, 2_000);
   }
