@@ -1,6 +1,6 @@
 package dev.frieze.channels;
 
-import static dev.frieze.channels.Instances.BUDGET;
+import static dev.frieze.oracle.Brute.BUDGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.analysis.search.GroupChoice;

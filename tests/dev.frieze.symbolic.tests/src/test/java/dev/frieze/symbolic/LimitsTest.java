@@ -1,16 +1,21 @@
 package dev.frieze.symbolic;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.frieze.analysis.Analysis;
 import dev.frieze.analysis.Evidence;
 import dev.frieze.analysis.Result;
 import dev.frieze.model.Budget;
+import dev.frieze.model.Progress;
 import dev.frieze.model.Verdict;
 import dev.frieze.oracle.Brute;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,6 +76,43 @@ class LimitsTest {
             .get(0);
     assertThat(result.verdict()).isEqualTo(Verdict.Unknown.MEMORY);
     assertThat(result.headline()).contains("BDD nodes is full");
+  }
+
+  @Test
+  void aLongChainOfRulesNeedsNoRoundForEach() {
+    String rules =
+        IntStream.range(0, 200)
+            .mapToObj(i -> "rule r%d when pc == %<d { pc := %d }".formatted(i, (i + 1) % 200))
+            .collect(joining(" "));
+    List<Progress> rounds = new ArrayList<>();
+    Searched searched =
+        new Searched(
+            Searched.read("system S { process P { var pc: 0..199 = 0 " + rules + " } }", Map.of())
+                .explore(Searched.PLAIN, Brute.BUDGET.reportingTo(rounds::add)));
+    assertThat(searched.states()).isEqualTo(200);
+    assertThat(rounds).last().extracting(Progress::describe).asString().contains("round 2,");
+  }
+
+  @Test
+  void manyFamiliesFitASmallTable() {
+    String families =
+        IntStream.range(0, 30)
+            .mapToObj(
+                i ->
+                    """
+                    process F%d[3] { var busy: bool = false
+                      rule enter when turn == %<d && free { free := false; busy := true }
+                      rule leave when busy { free := true; busy := false; turn := %d } }
+                    """
+                        .formatted(i, (i + 1) % 30))
+            .collect(joining());
+    Analysis analysis =
+        Searched.read(
+            "system S { var turn: 0..29 = 0 var free: bool = true " + families + " }", Map.of());
+    assertThat(
+            new Searched(analysis.explore(Searched.COUNTERS, Brute.BUDGET.withMemory(16 << 20)))
+                .states())
+        .isEqualTo(60);
   }
 
   @Test

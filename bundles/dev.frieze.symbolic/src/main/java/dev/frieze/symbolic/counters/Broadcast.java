@@ -163,7 +163,7 @@ final class Broadcast {
 
   private void update(Expr.Read target, Expr value) {
     if (!value.equals(target)) {
-      updates.add(new Statement.Assign(target, value, Forms.NOWHERE));
+      updates.add(Forms.assign(target, value));
     }
   }
 

@@ -197,6 +197,14 @@ final class Countability {
     }
   }
 
+  /** Every expression in a block, at any depth. */
+  static Stream<Expr> parts(List<Statement> block) {
+    return block.stream()
+        .flatMap(Statement::walk)
+        .flatMap(s -> s.operands().stream())
+        .flatMap(Expr::walk);
+  }
+
   /** The variables that a statement itself reads. */
   static Stream<Variable> reads(Statement statement) {
     Stream<Expr> evaluated =

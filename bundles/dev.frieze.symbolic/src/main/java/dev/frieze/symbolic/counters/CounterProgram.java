@@ -65,9 +65,7 @@ public final class CounterProgram implements Abstraction {
     Countability countability = new Countability(source);
     Vocabulary vocabulary = new Vocabulary(countability, source);
     List<Crowd> crowds =
-        countability.counted().stream()
-            .map(family -> crowd(family, form, vocabulary, budget))
-            .toList();
+        countability.counted().stream().map(family -> crowd(family, vocabulary, budget)).toList();
     setting = new Setting(source, countability, vocabulary, crowds, budget);
     values = new Values(setting);
     Variants variants = new Variants(setting, values);
@@ -251,7 +249,7 @@ public final class CounterProgram implements Abstraction {
     return setting.crowd(pin.type()).orElseThrow().holder(prepared.instance().storage(pin).base());
   }
 
-  private Crowd crowd(Family family, Form form, Vocabulary vocabulary, Budget budget) {
+  private Crowd crowd(Family family, Vocabulary vocabulary, Budget budget) {
     Instance source = prepared.instance();
     Locals locals = new Locals(source, family);
     LocalStates states = new LocalAnalysis(locals, budget).states(form.analyses);
@@ -286,11 +284,7 @@ public final class CounterProgram implements Abstraction {
             .flatMap(field -> field.binder().stream())
             .map(Binder::type);
     Stream<Type> read =
-        rule.statements()
-            .flatMap(s -> s.operands().stream())
-            .flatMap(Expr::walk)
-            .filter(Expr.Head.class::isInstance)
-            .map(Expr::type);
+        Countability.parts(rule.body()).filter(Expr.Head.class::isInstance).map(Expr::type);
     return (int)
         Stream.of(rule.binders().stream().map(Binder::type), received, read)
             .flatMap(t -> t)

@@ -50,7 +50,7 @@ final class Forms {
     return new Expr.Read(variable, List.of(), NOWHERE);
   }
 
-  static Statement assign(Expr.Read target, Expr value) {
+  static Statement.Assign assign(Expr.Read target, Expr value) {
     return new Statement.Assign(target, value, NOWHERE);
   }
 

@@ -53,14 +53,10 @@ final class Lifting {
           .ifPresent(copy -> add(source.storage(variable), program.storage(copy)));
     }
     for (Channel channel : source.system().channels()) {
-      for (int i = 0; i < channel.fields().size(); i++) {
-        int field = i;
-        setting
-            .vocabulary()
-            .shared(channel)
-            .ifPresent(
-                copy ->
-                    add(source.storages(channel).get(field), program.storages(copy).get(field)));
+      List<Storage> copied =
+          setting.vocabulary().shared(channel).map(program::storages).orElse(List.of());
+      for (int field = 0; field < copied.size(); field++) {
+        add(source.storages(channel).get(field), copied.get(field));
       }
     }
   }

@@ -23,7 +23,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Makes an {@code each} a series of steps, one member at a time, behind a flag. That is right for a
@@ -148,15 +147,8 @@ final class Serialising {
   }
 
   private static boolean uses(List<Statement> block, Binder binder) {
-    return parts(block)
+    return Countability.parts(block)
         .anyMatch(part -> part instanceof Expr.Bound name && name.binder().equals(binder));
-  }
-
-  private static Stream<Expr> parts(List<Statement> block) {
-    return block.stream()
-        .flatMap(Statement::walk)
-        .flatMap(s -> s.operands().stream())
-        .flatMap(Expr::walk);
   }
 
   /** A rule that has begun cannot be blocked any more, and remembers only its own binders. */
@@ -183,7 +175,7 @@ final class Serialising {
             && countability.isId(each.binder().type())
             && statements.stream()
                 .allMatch(s -> s instanceof Statement.Assign || s instanceof Statement.If)
-            && parts(each.body())
+            && Countability.parts(each.body())
                 .allMatch(
                     part ->
                         !(part instanceof Expr.Read read && written.contains(read.variable()))
@@ -195,7 +187,7 @@ final class Serialising {
         && Set.copyOf(written).size() == written.size()) {
       return true;
     }
-    return parts(each.body()).noneMatch(part -> Bounds.canFailItself(part, model))
+    return Countability.parts(each.body()).noneMatch(part -> Bounds.canFailItself(part, model))
         && analysis(each).alwaysEnds(each, changes(each.body()));
   }
 

@@ -14,7 +14,6 @@ import dev.frieze.model.process.Type;
 import dev.frieze.symbolic.counters.Population.Group;
 import dev.frieze.symbolic.local.Local;
 import dev.frieze.symbolic.local.LocalStates;
-import dev.frieze.symbolic.local.Locals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -198,7 +197,7 @@ final class Values {
     Optional<Local> local = setting.local(storage(read));
     if (local.isPresent()) {
       return slot(local.get(), read.operands(), path)
-          .then(slot -> code(slot, path).map(code -> Locals.value(local.get(), read, code)))
+          .then(slot -> code(slot, path).map(code -> local.get().value(read, code)))
           .expression(type, value -> Forms.constant(value, type));
     }
     List<Expr> at = stored(read.operands(), path);

@@ -11,7 +11,6 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -116,8 +115,7 @@ final class Estimates {
             && local.others(local.storage().indices()).stream().noneMatch(locals::isMember);
     return exact
         ? new Reach(List.of(local.slot(others)), owner == FOCUS)
-        : new Reach(
-            IntStream.range(0, local.slots()).mapToObj(i -> local.first() + i).toList(), false);
+        : new Reach(local.mask().stream().boxed().toList(), false);
   }
 
   /** Reads a slot. */
@@ -139,9 +137,7 @@ final class Estimates {
     for (int slot : reach.slots) {
       code = code(slot, probe);
     }
-    return reach.sure && code != Probe.UNKNOWN
-        ? Locals.value(local.get(), expression, code)
-        : UNKNOWN;
+    return reach.sure && code != Probe.UNKNOWN ? local.get().value(expression, code) : UNKNOWN;
   }
 
   private long strict(Expr.Binary binary, Probe probe) {

@@ -21,32 +21,21 @@ public record Lifetime(Local local, Optional<Local> counter, List<String> live, 
     Locals locals = new Locals(instance, family);
     LocalAnalysis analysis = new LocalAnalysis(locals, budget);
     LocalStates points = analysis.points();
-    List<Integer> order =
-        IntStream.range(0, points.size())
-            .boxed()
-            .sorted(
-                Comparator.comparing(
-                    point -> points.get(point).codes().stream().reduce(-1, Math::max)))
-            .toList();
     return locals.all().stream()
         .map(
             local ->
-                new Lifetime(
-                    local,
-                    analysis.programCounter(),
-                    order.stream()
-                        .filter(
-                            point ->
-                                !points
-                                    .get(point)
-                                    .live()
-                                    .get(local.first(), local.first() + local.slots())
-                                    .isEmpty())
-                        .map(
-                            point ->
-                                points.spell(point).stream().findFirst().orElse("never read again"))
-                        .toList(),
-                    points.size()))
+                new Lifetime(local, analysis.programCounter(), live(local, points), points.size()))
+        .toList();
+  }
+
+  /** In the order of the program counter's values. */
+  private static List<String> live(Local local, LocalStates points) {
+    return IntStream.range(0, points.size())
+        .filter(point -> points.get(point).live().intersects(local.mask()))
+        .boxed()
+        .sorted(
+            Comparator.comparing(point -> points.get(point).codes().stream().reduce(-1, Math::max)))
+        .map(point -> points.spell(point).stream().findFirst().orElse("never read again"))
         .toList();
   }
 }

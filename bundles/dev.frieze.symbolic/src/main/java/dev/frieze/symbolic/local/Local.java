@@ -2,9 +2,11 @@ package dev.frieze.symbolic.local;
 
 import dev.frieze.model.SourceRange;
 import dev.frieze.model.process.Domain;
+import dev.frieze.model.process.Expr;
 import dev.frieze.model.process.Storage;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,6 +44,13 @@ public record Local(List<Storage> fields, int owner, int first, SourceRange rang
     return extents().stream().mapToInt(extent -> (int) extent.size()).reduce(1, (a, b) -> a * b);
   }
 
+  /** Its slots, as a new set. */
+  public BitSet mask() {
+    BitSet mask = new BitSet();
+    mask.set(first, first + slots());
+    return mask;
+  }
+
   /** The slot at the other indices. */
   public int slot(List<Long> at) {
     List<Domain> extents = extents();
@@ -64,6 +73,14 @@ public record Local(List<Storage> fields, int owner, int first, SourceRange rang
       at.add(owner, (long) process);
     }
     return storage().cell(at);
+  }
+
+  /** The value of an expression that reads it directly, where its slot holds a code. */
+  public long value(Expr read, int code) {
+    if (read instanceof Expr.Head head) {
+      return mailbox().head(code, head.field());
+    }
+    return read instanceof Expr.Length ? mailbox().length(code) : storage().value(code);
   }
 
   /** The values of a code, as words. */

@@ -86,7 +86,7 @@ public final class LocalAnalysis {
         .flatMap(statement -> statement.operands().stream())
         .flatMap(Expr::walk)
         .flatMap(part -> locals.readBy(part).stream())
-        .forEach(local -> read.set(local.first(), local.first() + local.slots()));
+        .forEach(local -> read.or(local.mask()));
     List<List<Integer>> starts = List.of(Collections.nCopies(locals.slots(), Probe.UNKNOWN));
     for (int slot : read.stream().toArray()) {
       starts = extended(starts, slot, everything(slot));

@@ -78,14 +78,6 @@ public final class Locals {
     return of(instance.storages(channel).get(0));
   }
 
-  /** The value that such an expression has where its slot holds a code. */
-  public static long value(Local local, Expr read, int code) {
-    if (read instanceof Expr.Head head) {
-      return local.mailbox().head(code, head.field());
-    }
-    return read instanceof Expr.Length ? local.mailbox().length(code) : local.storage().value(code);
-  }
-
   /** Whether a type's values are members of this family, which is not single. */
   public boolean isMember(Type type) {
     return type.present() instanceof Type.Id id
