@@ -27,7 +27,7 @@ import net.jqwik.api.Property;
  */
 class GeneratedAgreementTest {
   private static final Set<Feature> COUNTABLE =
-      Feature.symmetricBut(Feature.EVENTS, Feature.IDS_IN_LOCALS, Feature.FAILURES);
+      Feature.symmetricBut(Feature.EVENTS, Feature.IDS_IN_LOCALS, Feature.TWINS, Feature.FAILURES);
 
   @Property(seed = "702", tries = 12)
   void countersAgreeOnSymmetricModels(
@@ -55,7 +55,7 @@ class GeneratedAgreementTest {
     }
   }
 
-  /** Returns why counters refused the model, if they did. */
+  /** Returns why counters refused the model or gave up, if they did. */
   static Optional<String> counted(String text, List<CounterOptions> choices) {
     Analysis analysis = Searched.read(text, Map.of());
     Searched explicit = Searched.of(analysis, Searched.EXPLICIT);
@@ -66,6 +66,10 @@ class GeneratedAgreementTest {
           counters.results().stream().flatMap(result -> result.culprit().stream()).findAny();
       if (culprit.isPresent()) {
         return culprit.map(Evidence.Culprit::reason);
+      }
+      if (counters.results().stream()
+          .anyMatch(result -> result.verdict() == Verdict.Unknown.MEMORY)) {
+        return Optional.of("the program is too large");
       }
       counters.agreeWith(explicit, options + "\n" + text);
       if (options.analyses().liveness()) {

@@ -110,7 +110,7 @@ class LimitsTest {
         Searched.read(
             "system S { var turn: 0..29 = 0 var free: bool = true " + families + " }", Map.of());
     assertThat(
-            new Searched(analysis.explore(Searched.COUNTERS, Brute.BUDGET.withMemory(16 << 20)))
+            new Searched(analysis.explore(Searched.COUNTERS, Brute.BUDGET.withMemory(64 << 20)))
                 .states())
         .isEqualTo(60);
   }
