@@ -73,8 +73,8 @@ public enum Feature {
   }
 
   /**
-   * All but those, and but the three that make some models too large for a test without a budget,
-   * or leave a size without an instance.
+   * The usual ones, without some. Three are not usual: they make some models too large for a test
+   * without a budget, or leave a size without an instance.
    */
   public static Set<Feature> allBut(Feature... excluded) {
     Set<Feature> all = EnumSet.complementOf(EnumSet.of(RARE_TYPES, ARITHMETIC, PARAMETERS));
