@@ -79,6 +79,13 @@ class HardCasesTest {
           rule up when x < 2 { x := x + 1 }
           rule wipe(v: 1..2) when x == 2 { each p: P { p.y := p.x == v }; g := count p: P | p.y; each p: P { p.y := false } } }
         """,
+        // A branch whose 'each' changes only shared data.
+        """
+        var g: bool = any
+        process P[n] { var x: bool = false
+          rule go { x := !x; if g { each p: P { g := false } } } }
+        invariant all = (count p: P | p.x || !p.x) == n
+        """,
         // Mailboxes, a broadcast that can block, and a choice of initial values.
         """
         channel box[P]: 0..1 capacity 2

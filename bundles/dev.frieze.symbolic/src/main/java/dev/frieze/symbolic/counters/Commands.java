@@ -45,7 +45,7 @@ final class Commands {
               values.of(branch.condition(), path),
               () -> run(branch.then(), path),
               () -> run(branch.otherwise(), path));
-      return both instanceof Tree.Fork && !setting.countability().movesProcesses(branch)
+      return both instanceof Tree.Fork && keepsThePath(branch)
           ? Tree.after(both.statements(vocabulary::blocking), Tree.of(path))
           : both;
     }
@@ -62,6 +62,20 @@ final class Commands {
     return condition instanceof Expr.Constant || Forms.isFailure(condition)
         ? Tree.fork(condition, () -> Tree.of(path), Tree::failed)
         : Tree.after(List.of(new Statement.Assert(condition, Forms.NOWHERE)), Tree.of(path));
+  }
+
+  /**
+   * Whether the ways through a branch can join again. An {@code each} over a counted family takes
+   * the path's members out of their counters, even if it changes only shared data.
+   */
+  private boolean keepsThePath(Statement.If branch) {
+    return !setting.countability().movesProcesses(branch)
+        && branch
+            .walk()
+            .noneMatch(
+                inner ->
+                    inner instanceof Statement.Each each
+                        && setting.crowd(each.binder().type()).isPresent());
   }
 
   private Tree<Path> assign(Statement.Assign assign, Path path) {
