@@ -32,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Corners of the language and of the search, each with its answer worked out by hand. */
 class SemanticsTest {
@@ -69,6 +70,27 @@ class SemanticsTest {
           """)
   void propertiesSpeakOfFairPaths(String members, String verdict) {
     assertThat(Explored.of(members).get(Claim.Kind.PROPERTY).headline()).startsWith("p " + verdict);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"g", "!g"})
+  void aRunIsWholeWhereAValueParameterComesBeforeAProcess(String start) {
+    Explored explored =
+        Explored.of(
+            """
+            var g: bool = any
+            var done: bool = false
+            process P[3] {
+              var b: bool = false
+              rule set(v: bool, q: P) { q.b := v }
+              rule end(q: P) { done := true }
+            }
+            property p = %s || AX !done
+            """
+                .formatted(start));
+    assertThat(Explored.run(explored.get(Claim.Kind.PROPERTY)).moves())
+        .extracting(move -> move.rule().name())
+        .containsExactly("end");
   }
 
   @ParameterizedTest

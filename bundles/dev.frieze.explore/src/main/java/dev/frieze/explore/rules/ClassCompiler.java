@@ -139,7 +139,7 @@ final class ClassCompiler {
         next -> {
           if (mayMirror(rule.binders().subList(0, depth + 1))) {
             code.loadThis();
-            code.push(depth);
+            code.push((int) rule.binders().stream().limit(depth).filter(this::isPoint).count());
             code.load(binder);
             code.place(domain);
             code.addInt(points.first(binder.type()));
@@ -154,8 +154,12 @@ final class ClassCompiler {
    * The cursor must know every point that the binders so far name, and it keeps no optional one.
    */
   private boolean mayMirror(List<Binder> binders) {
-    return points.first(binders.get(binders.size() - 1).type()) >= 0
+    return isPoint(binders.get(binders.size() - 1))
         && binders.stream().noneMatch(binder -> instance.domain(binder.type()).optional());
+  }
+
+  private boolean isPoint(Binder binder) {
+    return points.first(binder.type()) >= 0;
   }
 
   private void attempt(Code code, Rule rule, int number) {

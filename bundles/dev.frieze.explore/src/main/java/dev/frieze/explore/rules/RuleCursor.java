@@ -94,11 +94,15 @@ public abstract class RuleCursor extends Cursor {
     }
   }
 
-  /** Whether giving a rule's binder this point only mirrors giving it an earlier one. */
-  final boolean mirrors(int binder, int point) {
-    chosen[binder] = point;
+  /**
+   * Whether giving a rule's binder this point only mirrors giving it an earlier one.
+   *
+   * @param before how many of the rule's earlier binders take points
+   */
+  final boolean mirrors(int before, int point) {
+    chosen[before] = point;
     int twin = twins[point];
-    for (int i = 0; i < binder && twin >= 0; i++) {
+    for (int i = 0; i < before && twin >= 0; i++) {
       if (chosen[i] == twin || chosen[i] == point) {
         return false;
       }
