@@ -4,6 +4,7 @@ import dev.frieze.automata.Allowance;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
@@ -96,6 +97,12 @@ public final class Budget implements Allowance {
         threads,
         () -> cancelled.getAsBoolean() || condition.getAsBoolean(),
         listener);
+  }
+
+  /** Ends once it has been checked so often. Unlike time, that is the same in every run. */
+  public Budget lasting(long checks) {
+    AtomicLong left = new AtomicLong(checks);
+    return cancelledWhen(() -> left.decrementAndGet() < 0);
   }
 
   public Budget reportingTo(Consumer<Progress> progress) {

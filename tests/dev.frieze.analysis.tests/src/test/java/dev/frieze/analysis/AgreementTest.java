@@ -26,7 +26,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import net.jqwik.api.EdgeCasesMode;
@@ -161,7 +160,6 @@ class AgreementTest {
   }
 
   private static Budget fuel() {
-    AtomicInteger left = new AtomicInteger(FUEL);
-    return Brute.BUDGET.withMemory(MEMORY).cancelledWhen(() -> left.decrementAndGet() < 0);
+    return Brute.BUDGET.withMemory(MEMORY).lasting(FUEL);
   }
 }

@@ -10,7 +10,6 @@ import dev.frieze.symbolic.local.LocalAnalysis;
 import dev.frieze.symbolic.local.Locals;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** Foresees, without a search, whether counters are clearly quicker than storing every orbit. */
 public final class Prospects {
@@ -64,11 +63,7 @@ public final class Prospects {
       return false;
     }
     countability.checkProgram();
-    AtomicInteger steps = new AtomicInteger();
-    Budget small =
-        budget
-            .withMemory(ANALYSIS_BYTES)
-            .cancelledWhen(() -> steps.incrementAndGet() > ANALYSIS_STEPS);
+    Budget small = budget.withMemory(ANALYSIS_BYTES).lasting(ANALYSIS_STEPS);
     return Exhausted.aside(
             () ->
                 Optional.of(

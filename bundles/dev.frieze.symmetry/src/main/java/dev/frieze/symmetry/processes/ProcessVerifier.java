@@ -14,7 +14,6 @@ import dev.frieze.symmetry.words.ProcessWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -26,7 +25,7 @@ public final class ProcessVerifier {
   /** The same for a side question. */
   private static final long SMALL_WORDS = 16L << 20;
 
-  /** How often its searches may ask their budget. Unlike time, that is the same in every run. */
+  /** How often its searches may check their budget. */
   private static final long BRIEF_WORK = 500_000;
 
   private final Instance instance;
@@ -114,8 +113,7 @@ public final class ProcessVerifier {
       return false;
     }
     Budget small = budget.withMemory(SMALL_WORDS);
-    AtomicLong work = new AtomicLong();
-    Budget brief = small.cancelledWhen(() -> work.incrementAndGet() > BRIEF_WORK);
+    Budget brief = small.lasting(BRIEF_WORK);
     boolean kept =
         Exhausted.orEmpty(() -> words(claim, small))
             .flatMap(
