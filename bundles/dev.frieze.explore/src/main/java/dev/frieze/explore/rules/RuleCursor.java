@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The cursor of a process model: the base of the generated class, and all that its code calls. */
 public abstract class RuleCursor extends Cursor {
+  private static final int SHORT_QUEUE = 8;
+
   private static final Steps IGNORED =
       new Steps() {
         @Override
@@ -32,6 +34,10 @@ public abstract class RuleCursor extends Cursor {
   private final long[] candidates;
   private final int[] twins;
   private final int[] chosen = new int[Binder.SLOTS];
+
+  /** By the cell of a queue's head. */
+  private final int[] lastLengths = new int[codes.length];
+
   private final List<Broadcast> broadcasts = new ArrayList<>();
   private @Nullable RuleCursor probe;
   private boolean moved;
@@ -140,11 +146,24 @@ public abstract class RuleCursor extends Cursor {
     return broadcasts.get(depth).begin();
   }
 
+  /** Rules often ask again about a long queue, so its last length is tried first. */
+  final int length(int head, int capacity) {
+    if (capacity <= SHORT_QUEUE) {
+      return searchLength(head, capacity);
+    }
+    int last = lastLengths[head];
+    if ((last > 0 && codes[head + last - 1] == Storage.EMPTY)
+        || (last < capacity && codes[head + last] != Storage.EMPTY)) {
+      lastLengths[head] = searchLength(head, capacity);
+    }
+    return lastLengths[head];
+  }
+
   /**
    * The messages of a queue come before its empty places, so a binary search without branches finds
    * their end.
    */
-  final int length(int head, int capacity) {
+  private int searchLength(int head, int capacity) {
     int full = 0;
     for (int left = capacity; left > 1; left -= left >>> 1) {
       full += (left >>> 1) & (-codes[head + full + (left >>> 1) - 1] >> 31);

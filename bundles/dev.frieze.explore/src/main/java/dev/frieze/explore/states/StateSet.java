@@ -12,6 +12,7 @@ import java.util.Arrays;
 public final class StateSet {
   private static final int PAGE_WORDS = 2048;
   private static final int MOST_SLOTS = 1 << 30;
+  private static final long MIXER = 0xD6E8FEB86659FD93L;
 
   private final int words;
   private final int pageBits;
@@ -29,11 +30,14 @@ public final class StateSet {
   /** A set uses only the low half, so the high half is free to choose among sets. */
   public static long hash(long[] states, int at, int words) {
     long hash = 0;
+    long key = 0;
+    // Each word is mixed by itself, so that the multiplications overlap.
     for (int i = 0; i < words; i++) {
-      hash = (hash ^ states[at + i]) * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 32;
+      key += 0x9E3779B97F4A7C15L;
+      long word = states[at + i] ^ key;
+      hash += (word * MIXER) ^ Math.multiplyHigh(word, MIXER);
     }
-    hash *= 0xD6E8FEB86659FD93L;
+    hash *= MIXER;
     return hash ^ (hash >>> 32);
   }
 
