@@ -84,6 +84,10 @@ public final class CounterBenchmark {
             .toArray();
     double median = Arrays.stream(counters).sorted().toArray()[RUNS / 2];
     double plain = seconds(analysis, ExploreOptions.Reduction.NONE);
+    if (Double.isInfinite(plain)) {
+      System.out.printf("| %s n=%d | plain BDDs do not finish |%n", name, n);
+      return;
+    }
     System.out.printf(
         Locale.ROOT,
         "| %s n=%d | plain %.1f s | counters %.3f s at first, then %.3f s | %.0fx, then %.0fx |%n",

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,9 @@ import java.util.stream.Stream;
 /** Times {@code explore} beside Spin and Rumur, as whole processes. Prints Markdown. */
 public final class ExplorationBenchmark {
   private static final int LIMIT_SECONDS = 120;
-  private static final String STATES = "explored all ([0-9,]+)";
+  private static final int TURNS = 5;
+  private static final String DONE = "explored all";
+  private static final String STATES = DONE + " ([0-9,]+)";
 
   /**
    * @param twin its name is that of the example too
@@ -63,7 +66,7 @@ public final class ExplorationBenchmark {
         .map(
             example ->
                 IntStream.of(50, 100, 200)
-                    .mapToObj(n -> explore(example + " n=" + n, "group", 2).time())
+                    .mapToObj(n -> explore(example + " n=" + n, "group").time())
                     .collect(joining(" | ", "| " + example + " | ", " |")))
         .forEach(System.out::println);
     System.out.println("\n| Work | One thread | Two | Ratio |\n|---|---|---|---|");
@@ -74,7 +77,7 @@ public final class ExplorationBenchmark {
   }
 
   private static String row(Work work, Path twins, Path scratch) {
-    Timing ours = explore(work.name(), work.mode().equals("off") ? "none" : "group", 2);
+    Timing ours = explore(work.name(), work.mode().equals("off") ? "none" : "group");
     long states = Long.parseLong(ours.find(STATES).replace(",", ""));
     long size = Long.parseLong(work.parameters().replaceAll("^\\w+=| .*", ""));
     Path own = Timing.root().resolve("tests/dev.frieze.benchmarks/twins").resolve(work.twin());
@@ -112,15 +115,26 @@ public final class ExplorationBenchmark {
         theirs.over(ours));
   }
 
+  /** The two take turns, so that a slow spell of the machine falls on both. */
   private static void threads(String work) {
-    Timing one = explore(work, "none", 1);
-    Timing two = explore(work, "none", 2);
+    List<Timing> alone = new ArrayList<>();
+    List<Timing> together = new ArrayList<>();
+    for (int turn = 0; turn < TURNS; turn++) {
+      alone.add(Timing.of(command(work, "none", 1), LIMIT_SECONDS).expecting(DONE));
+      together.add(Timing.of(command(work, "none", 2), LIMIT_SECONDS).expecting(DONE));
+    }
+    Timing one = Timing.median(alone);
+    Timing two = Timing.median(together);
     System.out.println(
         "| " + work + " | " + one.time() + " | " + two.time() + " | " + one.over(two) + " |");
   }
 
+  private static Timing explore(String work, String reduction) {
+    return Timing.median(command(work, reduction, 2), LIMIT_SECONDS).expecting(DONE);
+  }
+
   /** The work is the name of an example, and then its parameters. */
-  private static Timing explore(String work, String reduction, int threads) {
+  private static ProcessBuilder command(String work, String reduction, int threads) {
     List<String> words = List.of(work.split(" ", -1));
     Path model = Timing.root().resolve("examples").resolve(words.get(0) + ".frieze");
     ProcessBuilder command =
@@ -132,6 +146,6 @@ public final class ExplorationBenchmark {
             "--threads",
             String.valueOf(threads));
     words.stream().skip(1).forEach(parameter -> command.command().addAll(List.of("-p", parameter)));
-    return Timing.median(command, LIMIT_SECONDS).expecting("explored all");
+    return command;
   }
 }

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -185,10 +184,8 @@ public final class SweepBenchmark {
     Timing first = Timing.of(command, LIMIT_SECONDS);
     return first.seconds() > LONG_SECONDS
         ? first
-        : Stream.of(first, Timing.of(command, LIMIT_SECONDS), Timing.of(command, LIMIT_SECONDS))
-            .sorted(Comparator.comparingDouble(Timing::seconds))
-            .toList()
-            .get(1);
+        : Timing.median(
+            List.of(first, Timing.of(command, LIMIT_SECONDS), Timing.of(command, LIMIT_SECONDS)));
   }
 
   private static double seconds(Runnable work) {

@@ -32,8 +32,14 @@ record Timing(double seconds, long megabytes, boolean cutOff, int status, String
         && timings.stream().mapToDouble(Timing::seconds).sum() < REPEATED_SECONDS) {
       timings.add(of(command, limitSeconds));
     }
-    timings.sort(Comparator.comparingDouble(Timing::seconds));
-    return timings.get(timings.size() / 2);
+    return median(timings);
+  }
+
+  static Timing median(List<Timing> timings) {
+    return timings.stream()
+        .sorted(Comparator.comparingDouble(Timing::seconds))
+        .toList()
+        .get(timings.size() / 2);
   }
 
   static Timing of(ProcessBuilder command, int limitSeconds) {
