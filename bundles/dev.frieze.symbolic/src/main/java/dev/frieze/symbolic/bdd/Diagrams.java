@@ -34,6 +34,9 @@ public final class Diagrams {
    */
   private static final int AMPLE_NODES = 1 << 20;
 
+  /** A larger one grows after so many fills too, lest the work keep losing what it has cached. */
+  private static final int FILLS = 16;
+
   private static final double CACHE_SHARE = 0.25;
 
   /** The copies of a bit, which lie side by side: before a step, between two, and after. */
@@ -61,6 +64,7 @@ public final class Diagrams {
   private final List<Bdd> made = new ArrayList<>();
   private final BDDFactory.CacheStats cache;
   private int operations;
+  private int fills;
   private long stepsBefore;
 
   Diagrams(int bits, Budget budget) {
@@ -236,6 +240,8 @@ public final class Diagrams {
           Verdict.Unknown.MEMORY,
           String.format(Locale.ROOT, "the table of %,d BDD nodes is full", table.nodes));
     }
-    factory.setMinFreeNodes(table.nodes < AMPLE_NODES ? 1 : 0.6);
+    if (!before) {
+      factory.setMinFreeNodes(table.nodes < AMPLE_NODES || ++fills % FILLS == 0 ? 1 : 0.6);
+    }
   }
 }
