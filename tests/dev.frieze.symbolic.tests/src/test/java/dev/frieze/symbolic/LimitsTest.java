@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,8 +116,7 @@ class LimitsTest {
 
   @Test
   void aSearchCanBeCancelled() {
-    AtomicInteger asked = new AtomicInteger();
-    Budget budget = Brute.BUDGET.cancelledWhen(() -> asked.incrementAndGet() > 20);
+    Budget budget = Brute.BUDGET.lasting(20);
     assertThat(Searched.read(PRODUCT, Map.of()).explore(Searched.PLAIN, budget))
         .allMatch(result -> result.verdict() == Verdict.Unknown.TIME);
   }

@@ -235,13 +235,14 @@ public final class Diagrams {
   /** Runs in the midst of an operation, which is how a long one is stopped. */
   private void collecting(BDDFactory.GCStats table, boolean before) {
     budget.check();
-    if (!before && table.nodes > limit - limit / 16 && table.freenodes < table.nodes / 10) {
+    if (before) {
+      return;
+    }
+    if (table.nodes > limit - limit / 16 && table.freenodes < table.nodes / 10) {
       throw new Exhausted(
           Verdict.Unknown.MEMORY,
           String.format(Locale.ROOT, "the table of %,d BDD nodes is full", table.nodes));
     }
-    if (!before) {
-      factory.setMinFreeNodes(table.nodes < AMPLE_NODES || ++fills % FILLS == 0 ? 1 : 0.6);
-    }
+    factory.setMinFreeNodes(table.nodes < AMPLE_NODES || ++fills % FILLS == 0 ? 1 : 0.6);
   }
 }
